@@ -42,6 +42,7 @@ mod limits;
 mod player;
 mod question;
 mod search;
+mod weights;
 
 pub use clock::Clock;
 pub use computer::Computer;
@@ -51,3 +52,4 @@ pub use level::{BadLevel, Level};
 pub use limits::{Cancel, Limits};
 pub use player::{Analysis, Decision, Player};
 pub use question::Question;
+pub use weights::Weights;
