@@ -3,13 +3,12 @@
 use std::net::SocketAddr;
 
 use stonehall_discovery::{Announcer, Error};
-use stonehall_protocol::ChatText;
 use tokio::time::sleep;
 
 use crate::server::Shared;
 
 /// A hall that cannot be announced can still be joined by its address, and is tried again.
-pub async fn keep_announcing(shared: &Shared, address: SocketAddr, unnamed: &str) {
+pub async fn keep_announcing(shared: &Shared, address: SocketAddr) {
     if address.ip().to_canonical().is_loopback() {
         return std::future::pending().await;
     }
@@ -19,8 +18,8 @@ pub async fn keep_announcing(shared: &Shared, address: SocketAddr, unnamed: &str
             Some(announcer) => announcer,
             none => none.insert(Announcer::new(address, shared.tls.key.clone())?),
         };
-        let (name, players) = shared.hall().sign();
-        announcer.announce(name.as_ref().map_or(unnamed, ChatText::as_str), players)
+        let (name, players) = shared.sign();
+        announcer.announce(&name, players)
     };
     loop {
         let result = announce();

@@ -18,6 +18,7 @@ mod server;
 mod settings;
 mod store;
 mod thinking;
+mod web;
 
 pub use certificate::CertificateError;
 pub use listen::{ListenError, Listener};
@@ -25,3 +26,4 @@ pub use organiser_code::new_organiser_code;
 pub use server::{Handle, Server, StartError};
 pub use settings::{Config, Limits, Settings, SettingsError, program_folder};
 pub use store::{DATABASE, StoreError, backup, restore};
+pub use web::{WebFiles, has_web_client};

@@ -1,8 +1,9 @@
 //! The listening sockets.
 
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
+use if_addrs::Interface;
 use socket2::{Domain, Socket, Type};
 
 /// Room for a whole school reconnecting at once.
@@ -43,6 +44,20 @@ impl Listener {
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// What to type into a browser.
+    pub fn urls(&self) -> Vec<String> {
+        let mut addresses = vec![self.address.ip()];
+        if self.address.ip().is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            addresses = interfaces.iter().map(Interface::ip).filter(IpAddr::is_ipv4).collect();
+            addresses.sort_by_key(IpAddr::is_loopback);
+        }
+        addresses
+            .into_iter()
+            .map(|ip| format!("http://{}", SocketAddr::new(ip, self.address.port())))
+            .collect()
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use stonehall_server::{Listener, Server, Settings, backup, new_organiser_code, restore};
+use stonehall_server::{Listener, Server, Settings, backup, has_web_client, new_organiser_code, restore};
 
 /// Hosts Gomoku, Go and Reversi for a LAN, without a window. Ctrl-C stops it; unfinished games go on when it
 /// is started again.
@@ -61,6 +61,11 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
             let server = Server::open(&config)?;
             let stop = stop_signal()?;
             writeln!(io::stdout(), "listening on {}", listener.address())?;
+            if has_web_client() {
+                tracing::info!(at = listener.urls().join(" "), "browsers can join");
+            } else {
+                tracing::info!("browsers cannot join: build the browser client in with `cargo xtask web`");
+            }
             Ok::<_, Box<dyn Error>>(server.run(listener, stop).await?)
         })?,
     }

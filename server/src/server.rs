@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use parking_lot::{Mutex, MutexGuard};
-use stonehall_protocol::{HallKey, Secret};
+use stonehall_protocol::{ChatText, HallKey, Secret};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
@@ -21,6 +21,7 @@ use crate::hall::{Hall, TICK};
 use crate::secrets::{Hasher, unguessable};
 use crate::store::{self, Reader, Writer};
 use crate::thinking::keep_thinking;
+use crate::web::Site;
 use crate::{CertificateError, Config, Limits, Listener, StoreError};
 
 /// How often a failed commit is tried again.
@@ -43,7 +44,10 @@ pub(crate) struct Shared {
     pub reader: Reader,
     pub hasher: Hasher,
     pub tls: Tls,
+    pub site: Site,
     pub limits: Limits,
+    /// What the hall is called until an organiser names it.
+    unnamed: String,
     pub data: PathBuf,
     /// The organiser's code of the program that runs this server. It is never stored.
     pub hosts_code: Secret,
@@ -56,13 +60,18 @@ impl Shared {
         hall.read_clock();
         hall
     }
+
+    /// What anybody may know: the hall's name, and how many are online.
+    pub fn sign(&self) -> (String, usize) {
+        let (name, players) = self.hall().sign();
+        (name.as_ref().map_or(&*self.unnamed, ChatText::as_str).to_owned(), players)
+    }
 }
 
 pub struct Server {
     shared: Arc<Shared>,
     writer: Writer,
     unsaved: Arc<Notify>,
-    name: String,
 }
 
 /// The host's hold on a running server.
@@ -110,11 +119,13 @@ impl Server {
             reader,
             hasher: Hasher::new(),
             tls,
+            site: Site::new(config.web, config.program.clone()),
             limits: config.limits,
+            unnamed: config.name.clone(),
             data: config.data.clone(),
             hosts_code: Secret(unguessable()),
         };
-        Ok(Self { shared: Arc::new(shared), writer, unsaved, name: config.name.clone() })
+        Ok(Self { shared: Arc::new(shared), writer, unsaved })
     }
 
     pub fn handle(&self) -> Handle {
@@ -123,7 +134,7 @@ impl Server {
 
     /// Serves until `stop`, then saves, tells everybody, and gives up the port and the data folder.
     pub async fn run(self, listener: Listener, stop: impl Future<Output = ()>) -> io::Result<()> {
-        let Self { shared, writer, unsaved, name } = self;
+        let Self { shared, writer, unsaved } = self;
         let address = listener.address();
         let sockets: Vec<_> =
             listener.sockets.into_iter().map(TcpListener::from_std).collect::<Result<_, _>>()?;
@@ -136,7 +147,7 @@ impl Server {
                 () = keep_time(&shared) => {}
                 () = keep_pairing(&shared) => {}
                 () = keep_thinking(&shared) => {}
-                () = keep_announcing(&shared, address, &name) => {}
+                () = keep_announcing(&shared, address) => {}
             }
         };
         let ((), writer) = tokio::join!(serving, keep_saving(&shared, writer, &unsaved, &stopping));

@@ -9,6 +9,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use stonehall_protocol::{DEFAULT_PORT, Secret};
 
+use crate::web::{self, WebFiles};
+
 /// Everything that a server needs to start.
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -20,6 +22,10 @@ pub struct Config {
     pub invitation: Option<Secret>,
     /// PEM files with a certificate chain and its key, instead of the hall's own.
     pub certificate: Option<(PathBuf, PathBuf)>,
+    /// A program that visitors may download: the window, when it hosts.
+    pub program: Option<PathBuf>,
+    /// The browser client. By default it is the one built into this program.
+    pub web: WebFiles,
 }
 
 impl Config {
@@ -32,6 +38,8 @@ impl Config {
             limits: Limits::default(),
             invitation: None,
             certificate: None,
+            program: None,
+            web: web::built_in,
         }
     }
 }

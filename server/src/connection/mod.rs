@@ -1,151 +1,131 @@
-//! One connection, from its first byte to its last.
+//! One connection, from its first byte to its last. Its first bytes settle what it is: TLS, HTTP or lines.
 
 mod account;
+mod conversation;
 mod door;
+mod lines;
 mod orders;
 mod outbox;
 mod pulse;
 mod visit;
+mod websocket;
 
 use std::io;
 use std::net::SocketAddr;
-use std::pin::pin;
 use std::sync::Arc;
 
 pub use door::Door;
 use door::Pass;
-use futures_util::{FutureExt as _, StreamExt as _};
+use futures_util::FutureExt as _;
 pub use outbox::Outbox;
-use pulse::{Pulse, Silence};
-use stonehall_protocol::{LineCodec, LineError, MAX_REQUEST_BYTES, Message, Refusal, encode};
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt as _};
+pub use pulse::DROP_AFTER;
+use stonehall_protocol::MAX_REQUEST_BYTES;
+use tokio::io::{AsyncRead, AsyncReadExt as _, AsyncWrite, AsyncWriteExt as _};
 use tokio::net::TcpStream;
-use tokio::time::{Instant, sleep_until, timeout};
-use tokio_util::codec::FramedRead;
+use tokio::time::{sleep, timeout};
 use visit::Visit;
 
 use crate::server::Shared;
+use crate::web::{self, Route};
 
 /// The first byte of a TLS handshake record (RFC 8446, section 5.1).
 const TLS_HANDSHAKE: u8 = 0x16;
 /// Most lines are this short, and most connections idle.
 const READ_BUFFER: usize = 512;
 
-const HTTP_ANSWER: &str = "HTTP/1.1 400 Bad Request\r\nContent-Type: text/plain; charset=utf-8\r\n\
-    Connection: close\r\n\r\n\
-    This is a Stonehall hall. To play, open Stonehall, choose Join and type this address.\n\
-    这是一个 Stonehall 棋室。请打开 Stonehall，选择“加入”，然后输入这个地址。\n";
+trait Transport: AsyncRead + AsyncWrite + Unpin + Send {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + Send> Transport for T {}
 
 pub async fn serve(stream: TcpStream, peer: SocketAddr, shared: Arc<Shared>) {
     let outbox = Outbox::default();
     let pass = Pass::issue(&shared, peer.ip().to_canonical(), &outbox);
-    let result = async {
-        stream.set_nodelay(true)?;
-        let same_machine = stream.local_addr()?.ip() == peer.ip();
-        let mut first = [0];
-        // A script may wait to be spoken to, so a silent start counts as plain text.
-        tokio::select! {
-            _ = timeout(pulse::PING_AFTER, stream.peek(&mut first)) => {}
-            () = closed_a_while(&outbox, &pass) => {}
-        }
-        if first != [TLS_HANDSHAKE] {
-            return converse(stream, Visit::new(&pass, &outbox, same_machine), pass.arrived).await;
-        }
-        // Boxed, so that plain connections don't carry the state of TLS.
-        Box::pin(async {
-            let stream = tokio::select! {
-                stream = timeout(pulse::DROP_AFTER, shared.tls.acceptor.accept(stream)) => stream??,
-                () = closed_a_while(&outbox, &pass) => return Ok(()),
-            };
-            converse(stream, Visit::new(&pass, &outbox, true), Instant::now()).await
-        })
-        .await
-    };
-    if let Err(error) = result.await {
+    let connection = Connection { pass: &pass, outbox: &outbox };
+    if let Err(error) = connection.open(stream, peer).await {
         tracing::debug!(%peer, %error, "connection lost");
     }
 }
 
-async fn closed_a_while(outbox: &Outbox, pass: &Pass<'_>) {
-    outbox.closed().await;
-    tokio::time::sleep(pass.linger()).await;
+#[derive(Clone, Copy)]
+struct Connection<'a> {
+    pass: &'a Pass<'a>,
+    outbox: &'a Outbox,
 }
 
-async fn converse(
-    stream: impl AsyncRead + AsyncWrite,
-    visit: Visit<'_>,
-    last_heard: Instant,
-) -> io::Result<()> {
-    let (outbox, pass) = (visit.outbox, visit.pass);
-    let (reader, writer) = tokio::io::split(stream);
-    let mut lines = FramedRead::with_capacity(reader, LineCodec::new(MAX_REQUEST_BYTES), READ_BUFFER);
-    let mut writing = pin!(write(outbox, writer));
-    // Writing comes last, so that it sends in the same poll whatever reading has just produced.
-    tokio::select! {
-        biased;
-        () = outbox.closed() => {}
-        () = read(&mut lines, visit, Pulse::new(last_heard)) => outbox.close(),
-        result = &mut writing => return result,
+impl Connection<'_> {
+    async fn open(self, mut stream: TcpStream, peer: SocketAddr) -> io::Result<()> {
+        stream.set_nodelay(true)?;
+        let local = stream.local_addr()?.ip();
+        let mut first = [0];
+        // A browser opens connections ahead of need, and would take a ping for its page. So silence is not pinged.
+        match self.unless_sent_away(timeout(DROP_AFTER, stream.peek(&mut first))).await {
+            Some(peeked) => peeked??,
+            None => return lines::write(self.outbox, stream).await,
+        };
+        if first != [TLS_HANDSHAKE] {
+            let route = if local.to_canonical().is_loopback() { Route::Loopback } else { Route::Network };
+            return self.speak(&mut stream, route, local == peer.ip()).await;
+        }
+        // Boxed, so that plain connections don't carry the state of TLS.
+        Box::pin(async {
+            let handshake = timeout(DROP_AFTER, self.pass.shared.tls.acceptor.accept(stream));
+            let Some(stream) = self.unless_sent_away(handshake).await else { return Ok(()) };
+            self.speak(&mut stream??, Route::Tls, true).await
+        })
+        .await
     }
-    // Closing with input unread resets the connection, and the peer could lose our last words.
-    timeout(pass.linger(), async {
-        writing.await?;
-        Box::pin(tokio::io::copy(lines.get_mut(), &mut tokio::io::sink())).await.map(drop)
-    })
-    .await?
-}
 
-async fn read(
-    lines: &mut FramedRead<impl AsyncRead + Unpin, LineCodec>,
-    mut visit: Visit<'_>,
-    mut pulse: Pulse,
-) {
-    let mut alarm = pin!(sleep_until(pulse.next_check()));
-    let mut first = true;
-    loop {
+    /// `private` is whether lines may carry secrets. A WebSocket needs TLS for that even on this machine,
+    /// where the browser may be running anybody's page.
+    async fn speak(self, stream: &mut impl Transport, route: Route, private: bool) -> io::Result<()> {
+        let mut start = Vec::new();
+        self.unless_sent_away(timeout(DROP_AFTER, read_start(stream, &mut start))).await.transpose()?;
+        if is_http(&start) {
+            Box::pin(self.browse(stream, start, route)).await?;
+        } else {
+            lines::converse(stream, start, Visit::new(self.pass, self.outbox, private)).await?;
+        }
+        // Closing with input unread resets the connection, and the peer could lose our last words.
+        let leave = async {
+            stream.shutdown().await?;
+            tokio::io::copy(stream, &mut tokio::io::sink()).await.map(drop)
+        };
+        Box::pin(timeout(self.pass.linger(), leave)).await?
+    }
+
+    async fn browse(self, stream: &mut impl Transport, start: Vec<u8>, route: Route) -> io::Result<()> {
+        let (reader, writer) = tokio::io::split(&mut *stream);
+        let from_the_start = tokio::io::join(io::Cursor::new(start).chain(reader), writer);
+        let answer = Box::pin(self.unless_sent_away(web::answer(from_the_start, self.pass.shared, route)));
+        let Some(Some(unread)) = answer.await.transpose()? else { return Ok(()) };
+        websocket::converse(stream, unread, Visit::new(self.pass, self.outbox, route == Route::Tls)).await
+    }
+
+    /// A connection that is sent away has a moment to get far enough to be told why.
+    async fn unless_sent_away<T>(self, work: impl Future<Output = T>) -> Option<T> {
         tokio::select! {
             biased;
-            () = &mut alarm => {
-                match pulse.check() {
-                    None => {}
-                    Some(Silence::Idle) => visit.outbox.send(&encode(&Message::Ping)),
-                    Some(Silence::Unanswered) => visit.set_answering(false),
-                    Some(Silence::Dead) => return,
-                }
-                if visit.has_overstayed() {
-                    return visit.outbox.refuse(Refusal::NotLoggedIn);
-                }
-                alarm.as_mut().reset(pulse.next_check());
-            }
-            line = visit.outbox.caught_up().then(|()| lines.next()) => match line {
-                // A web page can make a browser post anything to this port. None of it may count as messages.
-                Some(Ok(line)) if std::mem::take(&mut first) && is_http(&line) => {
-                    return visit.outbox.send(HTTP_ANSWER.as_bytes());
-                }
-                Some(Ok(line)) => {
-                    if pulse.heard() {
-                        visit.set_answering(true);
-                    }
-                    visit.handle(&line).await;
-                    // Buffered lines cost the runtime's budget nothing, so a flood would never yield.
-                    tokio::task::coop::consume_budget().await;
-                }
-                Some(Err(LineError::TooLong)) => return visit.outbox.refuse(Refusal::LineTooLong),
-                Some(Err(LineError::Io(_))) | None => return,
-            }
+            done = work => Some(done),
+            () = self.outbox.closed().then(|()| sleep(self.pass.linger())) => None,
         }
     }
 }
 
-fn is_http(request_line: &[u8]) -> bool {
-    request_line.rsplit(|&byte| byte == b' ').next().is_some_and(|version| version.starts_with(b"HTTP/"))
-        && !request_line.starts_with(b"{")
+/// Reads until the start is plainly JSON, or holds a whole line, or there is no more to wait for.
+async fn read_start(stream: &mut impl Transport, start: &mut Vec<u8>) {
+    loop {
+        start.reserve(READ_BUFFER);
+        let more = stream.read_buf(start).await.is_ok_and(|read| read > 0);
+        let text = start.trim_ascii_start();
+        if !more || text.starts_with(b"{") || text.contains(&b'\n') || start.len() > MAX_REQUEST_BYTES {
+            return;
+        }
+    }
 }
 
-async fn write(outbox: &Outbox, mut writer: impl AsyncWrite + Unpin) -> io::Result<()> {
-    while let Some(lines) = outbox.next().await {
-        writer.write_all(&lines).await?;
-        writer.flush().await?;
-    }
-    writer.shutdown().await
+/// A web page can make a browser post anything to this port. None of it may count as messages.
+fn is_http(start: &[u8]) -> bool {
+    let line = start.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or_default();
+    line.rsplit(|&byte| byte == b' ').next().is_some_and(|version| version.starts_with(b"HTTP/"))
+        && !line.starts_with(b"{")
 }

@@ -40,3 +40,4 @@ mod simulation;
 mod talk;
 mod tournaments;
 mod transfers;
+mod web;

@@ -1,0 +1,64 @@
+//! Requests in and messages out, whatever carries them.
+
+use std::io;
+use std::pin::pin;
+
+use futures_util::{FutureExt as _, Stream, StreamExt as _};
+use stonehall_protocol::{LineError, Message, Refusal, encode};
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_util::bytes::Bytes;
+
+use super::pulse::{Pulse, Silence};
+use super::visit::Visit;
+
+/// `writing` sends what is in the visit's outbox, until that is closed.
+pub async fn hold(
+    requests: impl Stream<Item = Result<Bytes, LineError>> + Unpin,
+    writing: impl Future<Output = io::Result<()>>,
+    visit: Visit<'_>,
+) -> io::Result<()> {
+    let (outbox, pass) = (visit.outbox, visit.pass);
+    let mut writing = pin!(writing);
+    // Writing comes last, so that it sends in the same poll whatever reading has just produced.
+    tokio::select! {
+        biased;
+        () = outbox.closed() => {}
+        () = read(requests, visit) => outbox.close(),
+        result = &mut writing => return result,
+    }
+    timeout(pass.linger(), writing).await?
+}
+
+async fn read(mut requests: impl Stream<Item = Result<Bytes, LineError>> + Unpin, mut visit: Visit<'_>) {
+    let mut pulse = Pulse::new(Instant::now());
+    let mut alarm = pin!(sleep_until(pulse.next_check()));
+    loop {
+        tokio::select! {
+            biased;
+            () = &mut alarm => {
+                match pulse.check() {
+                    None => {}
+                    Some(Silence::Idle) => visit.outbox.send(&encode(&Message::Ping)),
+                    Some(Silence::Unanswered) => visit.set_answering(false),
+                    Some(Silence::Dead) => return,
+                }
+                if visit.has_overstayed() {
+                    return visit.outbox.refuse(Refusal::NotLoggedIn);
+                }
+                alarm.as_mut().reset(pulse.next_check());
+            }
+            request = visit.outbox.caught_up().then(|()| requests.next()) => match request {
+                Some(Ok(request)) => {
+                    if pulse.heard() {
+                        visit.set_answering(true);
+                    }
+                    visit.handle(&request).await;
+                    // Buffered lines cost the runtime's budget nothing, so a flood would never yield.
+                    tokio::task::coop::consume_budget().await;
+                }
+                Some(Err(LineError::TooLong)) => return visit.outbox.refuse(Refusal::LineTooLong),
+                Some(Err(LineError::Io(_))) | None => return,
+            }
+        }
+    }
+}
