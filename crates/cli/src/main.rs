@@ -4,6 +4,7 @@ mod bot;
 mod contest;
 mod engine;
 mod game_options;
+mod load;
 mod outcome;
 mod player;
 mod record;
@@ -38,6 +39,7 @@ enum Command {
     Match(contest::Match),
     Solve(solve::Solve),
     Bot(bot::Bot),
+    Load(load::Load),
 }
 
 fn main() -> ExitCode {
@@ -47,6 +49,7 @@ fn main() -> ExitCode {
         Command::Match(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Bot(command) => command.run(),
+        Command::Load(command) => command.run(),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

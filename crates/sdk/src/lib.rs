@@ -16,4 +16,5 @@ pub use client::Client;
 pub use game::Game;
 pub use keyring::{Keyring, Login};
 pub use session::{Answer, Club, Phase, Session, Talk};
+pub use tls::connect as connect_tls;
 pub use trouble::Trouble;

@@ -67,7 +67,7 @@ impl Bot {
     }
 }
 
-fn clock(text: &str) -> Result<TimeControl> {
+pub fn clock(text: &str) -> Result<TimeControl> {
     let number = |text: &str| text.parse().ok().context("expected seconds, such as 300+5, 600+3x30 or 20");
     let pace = match text.split_once('+').map(|(main, more)| (main, more, more.split_once('x'))) {
         None => Pace::PerMove { limit: number(text)? },

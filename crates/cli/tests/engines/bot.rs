@@ -12,13 +12,13 @@ use tokio::sync::oneshot;
 use crate::{PATIENCE, assert_fails, run};
 
 /// Stops when dropped.
-struct Hall {
-    address: SocketAddr,
+pub struct Hall {
+    pub address: SocketAddr,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 impl Hall {
-    fn open(data: &Path, port: u16) -> Self {
+    pub fn open(data: &Path, port: u16) -> Self {
         let listener = Listener::bind((Ipv4Addr::LOCALHOST, port).into()).expect("a free port");
         let (address, server) =
             (listener.address(), Server::open(&Config::new(data.into())).expect("a server"));

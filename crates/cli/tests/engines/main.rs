@@ -3,6 +3,7 @@
 mod bot;
 mod gomocup;
 mod gtp;
+mod load;
 mod matches;
 mod solve;
 
