@@ -26,6 +26,18 @@ open-named = Open { $name }
 go-ahead = Go ahead
 name = Name
 no-dialog = No file dialog could be opened. On Linux, install zenity or a desktop portal.
+menu = Menu
+moves = Moves
+with-news = { $name }, something new
+share = Share a link
+share-about = Anybody on this network can open it in a browser.
+qr-code = QR code for { $link }
+no-data-folder = This user has no data folder. Name one with --folder.
+no-graphics =
+    Stonehall cannot open its window: this computer offers no display with OpenGL 2 or later. A newer graphics driver may help.
+    You can still play. Run stonehall-server, which needs no graphics, and open http://localhost:5515 in a browser; or open the address of somebody else's hall.
+    ({ $cause })
+no-storage = This browser does not let the page remember anything. If you close it during a game, you lose your seat.
 
 ## Home
 
@@ -44,6 +56,8 @@ brief-reversi = Trap the other colour between your discs to flip it. Whoever end
 rules-of = The rules of { $game }
 open-record = Open a game record
 open-record-about = or drop one on this window, or paste its text
+home-join-page = Play the others in this hall.
+home-local-page = Play on this device
 
 ## Rules
 
@@ -146,6 +160,10 @@ have-transfer-code = I have a code to change device
 am-organiser = I am the organiser
 transfer-code = Code from the organiser
 organiser-code = Organiser's code
+https-needed = Here you play as a guest, tournaments included. Accounts and ratings need HTTPS.
+https-open = Open over HTTPS
+https-about = Your browser will warn you once, because the hall made its own certificate. A guest's games stay with this page, so finish yours first.
+download-program = Download Stonehall for { $system }
 
 ## Hosting
 
@@ -192,6 +210,10 @@ store-exists = { $path } exists already.
 hall-of = { $nickname }'s hall
 host-nobody-yet = Nobody else has joined yet.
 host-firewall = If others cannot find or reach the hall: allow Stonehall through this computer's firewall, for public networks too, and check that everybody is on the same Wi-Fi. Guest, school and hotel Wi-Fi often keeps devices apart. A phone's hotspot or a home router does not.
+host-scan = Scan to play in a browser, with nothing to install:
+host-no-web = This program was built without the browser client, so phones cannot join. To build it in, run:
+copy-link = Copy the link
+hosting-short = Your hall
 
 ## The lobby
 
@@ -247,6 +269,8 @@ lobby-challenged = Waiting for { $nickname }…
 accept = Accept
 private = Private
 private-about = Nobody else can watch this game or find it afterwards.
+tab-events = Events
+tab-people = People
 
 ## A game
 
@@ -295,6 +319,13 @@ ask-resign-for = Does { $name } resign this game?
 their-turn = Your opponent's turn
 player-number = Player { $number }
 chat-unsent = Not sent yet: { $text }
+place-at = Play { $at }
+preview-how = Touch another point or drag to move the stone.
+game-missing = Looking for the game. If it is private or has been deleted, it cannot be shown.
+spoken-move = { $colour } plays { $at }.
+spoken-capture = { $colour } plays { $at } and captures { $count }.
+spoken-chat = { $nickname } says: { $text }
+time-is-short = Ten seconds left.
 
 ## Openings
 
@@ -413,6 +444,8 @@ file-not-allowed = permission was denied
 file-disk-full = the disk is full
 preferences-unsaved = Your settings and the game on this computer cannot be saved. { $cause }
 preferences-set-aside = Your settings could not be read, and have been moved to { $path }
+downloaded = Saved { $name } to your downloads.
+ask-drop-variations = The moves that you tried are not saved. Leave without them?
 
 ## Profiles and accounts
 
@@ -669,6 +702,29 @@ engine-nonsense = The program's answer makes no sense: { $detail }
 engine-refused = The program refused { $detail }
 engine-too_much_output = The program wrote too much.
 engine-unsupported = That program's protocol cannot describe this game or position.
+worker-failed = it could not be fetched from the hall
+
+## Settings
+
+settings = Settings
+language = Language
+theme = Theme
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
+scale = Size
+board-kaya = Kaya
+board-walnut = Walnut
+board-paper = Paper
+board-slate = Slate
+sound = Sounds
+sound-on = Turn sound on
+sound-off = Turn sound off
+volume = Volume
+music = Quiet background music
+confirm-moves = Confirm moves with the mouse too
+reduced-motion = Reduce motion
+keys-about = On a keyboard, Tab goes from one control to the next and Alt+Left goes back. On the board, the arrow keys choose a point and Enter plays it. Page Up and Page Down step through the moves.
 
 ## What the hall or the referee refuses
 

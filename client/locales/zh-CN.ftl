@@ -26,6 +26,18 @@ open-named = 查看 { $name }
 go-ahead = 确定
 name = 名称
 no-dialog = 无法打开文件对话框。在 Linux 上请安装 zenity 或 xdg-desktop-portal。
+menu = 菜单
+moves = 棋谱
+with-news = { $name }，有新内容
+share = 分享链接
+share-about = 同一网络里的人都可以用浏览器打开。
+qr-code = { $link } 的二维码
+no-data-folder = 当前用户没有数据文件夹。请用 --folder 指定一个。
+no-graphics =
+    Stonehall 无法打开窗口：这台电脑没有支持 OpenGL 2 或更高版本的显示环境。更新显卡驱动也许能解决。
+    仍然可以下棋：运行不需要显卡的 stonehall-server，再用浏览器打开 http://localhost:5515；或者用浏览器打开别人的大厅地址。
+    （{ $cause }）
+no-storage = 此浏览器不允许页面保存数据。对局中关闭页面将无法回到座位。
 
 ## Home
 
@@ -44,6 +56,8 @@ brief-reversi = 用己方棋子夹住对方棋子并翻转，终局时棋子多�
 rules-of = { $game }规则
 open-record = 打开棋谱
 open-record-about = 也可以把棋谱文件拖进窗口，或直接粘贴棋谱文本
+home-join-page = 和这个大厅里的人对局。
+home-local-page = 在本机对弈
 
 ## Rules
 
@@ -146,6 +160,10 @@ have-transfer-code = 我有换设备用的验证码
 am-organiser = 我是管理员
 transfer-code = 管理员给的验证码
 organiser-code = 管理员口令
+https-needed = 在这里你以游客身份对局，也可以参加比赛。账号和等级分需要 HTTPS。
+https-open = 用 HTTPS 打开
+https-about = 大厅的证书是自己签发的，浏览器会警告一次。游客的对局只属于当前页面，请先下完再切换。
+download-program = 下载 Stonehall（{ $system } 版）
 
 ## Hosting
 
@@ -187,7 +205,11 @@ store-missing = { $path } 里还没有任何数据。
 store-exists = { $path } 已存在。
 hall-of = { $nickname }的大厅
 host-nobody-yet = 还没有其他人加入。
-host-firewall = 如果别人找不到或连不上：请在这台电脑的防火墙里允许 Stonehall（包括“公用网络”），并确认大家连的是同一个 Wi-Fi。访客、校园和酒店 Wi-Fi 常会隔离设备，可以改用手机热点或家用路由器。
+host-firewall = 如果别人找不到或连不上：请在这台电脑的防火墙里允许 Stonehall（包括“公用网络”），并确认大家连的是同一个 Wi-Fi。游客、校园和酒店 Wi-Fi 常会隔离设备，可以改用手机热点或家用路由器。
+host-scan = 扫码即可在浏览器里下棋，无需安装：
+host-no-web = 这个程序构建时没有包含浏览器客户端，手机无法加入。要包含它，请运行：
+copy-link = 复制链接
+hosting-short = 我的大厅
 
 ## The lobby
 
@@ -239,6 +261,8 @@ lobby-challenged = 正在等待 { $nickname } 答复…
 accept = 接受
 private = 私密
 private-about = 其他人不能观看，事后也查不到这盘棋。
+tab-events = 比赛
+tab-people = 玩家
 
 ## A game
 
@@ -283,6 +307,13 @@ ask-resign-for = { $name }确定要认输吗？
 their-turn = 轮到对手
 player-number = 棋手 { $number }
 chat-unsent = 待发送：{ $text }
+place-at = 落子 { $at }
+preview-how = 点别处或拖动，可以调整位置。
+game-missing = 正在查找对局。私密或已删除的对局无法显示。
+spoken-move = { $colour }下在 { $at }。
+spoken-capture = { $colour }下在 { $at }，提 { $count } 子。
+spoken-chat = { $nickname } 说：{ $text }
+time-is-short = 还剩十秒。
 
 ## Openings
 
@@ -401,6 +432,8 @@ file-not-allowed = 没有访问权限
 file-disk-full = 磁盘已满
 preferences-unsaved = 设置和本机对局无法保存。{ $cause }
 preferences-set-aside = 设置文件无法读取，已移至 { $path }
+downloaded = 已下载 { $name }。
+ask-drop-variations = 试下的变化还没有保存。仍然离开吗？
 
 ## Profiles and accounts
 
@@ -641,6 +674,29 @@ engine-nonsense = 无法理解程序的回答：{ $detail }
 engine-refused = 程序拒绝了命令 { $detail }
 engine-too_much_output = 程序输出的内容太多。
 engine-unsupported = 这个程序的协议无法描述这种对局或局面。
+worker-failed = 无法从大厅获取
+
+## Settings
+
+settings = 设置
+language = 语言
+theme = 外观
+theme-system = 自动
+theme-light = 浅色
+theme-dark = 深色
+scale = 界面大小
+board-kaya = 榧木
+board-walnut = 胡桃木
+board-paper = 宣纸
+board-slate = 青石
+sound = 音效
+sound-on = 打开声音
+sound-off = 静音
+volume = 音量
+music = 轻柔的背景音乐
+confirm-moves = 用鼠标落子也需要确认
+reduced-motion = 减少动画
+keys-about = 使用键盘时，Tab 切换控件，Alt+左方向键返回。在棋盘上用方向键选点，回车落子。Page Up 和 Page Down 逐手查看。
 
 ## What the hall or the referee refuses
 

@@ -1,13 +1,17 @@
 //! `stonehall`: the window.
 
+#![windows_subsystem = "windows"]
+
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::Parser;
-use stonehall::{App, Surroundings, SystemChooser};
+use stonehall::window;
 
 /// Gomoku, Go and Reversi for a classroom, club or home.
+///
+/// Host a hall for the people on your network, join one, or play at this screen. To host without a window, run
+/// stonehall-server.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -19,34 +23,15 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
-    let Some(folder) = arguments.folder.or_else(stonehall_server::program_folder) else {
-        eprintln!("error: this user has no data folder: name one with --folder");
-        return ExitCode::FAILURE;
-    };
-    let surroundings = Surroundings {
-        folder,
-        locale: sys_locale::get_locale().unwrap_or_default(),
-        record: arguments.record,
-        chooser: Arc::new(SystemChooser::default()),
-        lan: true,
-    };
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("stonehall")
-        .with_inner_size([1040.0, 690.0])
-        .with_min_inner_size([760.0, 560.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let opened = eframe::run_native(
-        "Stonehall",
-        options,
-        Box::new(|new| Ok(Box::new(App::new(&new.egui_ctx, surroundings)))),
-    );
-    match opened {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: cannot open a window: {error}\nstonehall-server hosts a hall without one.");
-            ExitCode::FAILURE
+    let Arguments { record, folder } = Arguments::try_parse().unwrap_or_else(|answer| {
+        // On Windows a program with a window has no console, though its output can be sent to a file or a pipe.
+        #[cfg(windows)]
+        if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
+            window::alert(&answer.to_string());
         }
-    }
+        answer.exit()
+    });
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    let outcome = window::run(folder, record).inspect_err(|why| window::alert(why));
+    outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,30 @@
 //! Colours, type and spacing, in light and dark.
 
-use egui::{Color32, Context, CornerRadius, FontId, Margin, Stroke, Style, TextStyle, Theme, Ui, vec2};
+use egui::style::ScrollAnimation;
+use egui::{Color32, Context, CornerRadius, FontId, Id, Margin, Stroke, Style, TextStyle, Theme, Ui, vec2};
+
+use crate::board::BoardTheme;
+
+/// The least size of anything that a finger must hit.
+pub const FINGER: f32 = 44.0;
+
+/// The settings that drawing depends on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Look {
+    pub board: BoardTheme,
+    /// The screen is touched.
+    pub fingers: bool,
+    /// Even a mouse must confirm its move.
+    pub confirms: bool,
+    /// Nothing is animated.
+    pub still: bool,
+}
+
+impl Look {
+    pub fn of(context: &Context) -> Self {
+        context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+}
 
 pub struct Palette {
     pub page: Color32,
@@ -16,7 +40,7 @@ pub struct Palette {
     pub warning: Color32,
 }
 
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
@@ -54,13 +78,15 @@ pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
 }
 
-pub fn install(context: &Context) {
-    context.options_mut(|options| options.fallback_theme = Theme::Light);
-    context.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
-    context.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
+pub fn install(context: &Context, look: Look) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, look));
+    context
+        .options_mut(|options| (options.fallback_theme, options.zoom_with_keyboard) = (Theme::Light, false));
+    context.style_mut_of(Theme::Light, |style| dress(style, &LIGHT, look));
+    context.style_mut_of(Theme::Dark, |style| dress(style, &DARK, look));
 }
 
-fn dress(style: &mut Style, palette: &Palette) {
+fn dress(style: &mut Style, palette: &Palette, look: Look) {
     let sizes = [
         (TextStyle::Small, 13.0),
         (TextStyle::Body, 15.0),
@@ -70,11 +96,13 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.25;
+    (style.animation_time, style.scroll_animation) =
+        if look.still { (0.0, ScrollAnimation::none()) } else { (0.12, ScrollAnimation::default()) };
 
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(8.0, 8.0);
     spacing.button_padding = vec2(12.0, 5.0);
-    spacing.interact_size = vec2(40.0, 30.0);
+    spacing.interact_size = if look.fingers { egui::Vec2::splat(FINGER) } else { vec2(40.0, 30.0) };
     spacing.extra_text_line_spacing = 2.0;
     // It would throw back a list that follows its last line.
     spacing.scroll.kinetic.rubber_band = false;
@@ -111,4 +139,6 @@ fn dress(style: &mut Style, palette: &Palette) {
         state.fg_stroke = Stroke::new(1.5, palette.text);
         state.corner_radius = CornerRadius::same(6);
     }
+    // This is also what shows where the keyboard is.
+    widgets.active.bg_stroke.width = 2.0;
 }

@@ -7,7 +7,6 @@ use stonehall_record::{Margin, ReadError, Verdict};
 use stonehall_rules::gomoku::{Opening, Variant};
 use stonehall_rules::{Colour, GameKind, Illegal, Move, Position, Rules, go};
 use stonehall_sdk::{BadAddress, Trouble};
-use stonehall_server::StoreError;
 use stonehall_table::{Millis, Outcome, Pace, Reason, Terms};
 use stonehall_tournament::Format;
 
@@ -246,30 +245,6 @@ pub fn bad_address(bad: BadAddress) -> String {
         BadAddress::Host => tr!("address-bad-host"),
         BadAddress::Port => tr!("address-bad-port"),
     }
-}
-
-pub fn store_error(error: &StoreError) -> String {
-    let shown = |path: &std::path::Path| path.display().to_string();
-    match error {
-        StoreError::InUse(path) => tr!("store-in-use", path = shown(path)),
-        StoreError::Damaged { path, .. } => tr!("store-damaged", path = shown(path)),
-        StoreError::Foreign(path) => tr!("store-foreign", path = shown(path)),
-        StoreError::Newer(path) => tr!("store-newer", path = shown(path)),
-        StoreError::Missing(path) => tr!("store-missing", path = shown(path)),
-        StoreError::Exists(path) => tr!("store-exists", path = shown(path)),
-        StoreError::Io { path, source } => file_error(path, source),
-    }
-}
-
-pub fn file_error(path: &std::path::Path, error: &std::io::Error) -> String {
-    use std::io::ErrorKind;
-    let cause = match error.kind() {
-        ErrorKind::NotFound => tr!("file-not-found"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!("file-not-allowed"),
-        ErrorKind::StorageFull => tr!("file-disk-full"),
-        _ => error.to_string(),
-    };
-    tr!("file-error", path = path.display().to_string(), cause = cause)
 }
 
 pub fn read_error(error: &ReadError) -> String {

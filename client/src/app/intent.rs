@@ -1,25 +1,20 @@
 //! What screens ask of the app, and how it is done.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use egui::{Context, ViewportCommand};
+use egui::Context;
 use stonehall_protocol::{GameId, Nickname, Order, Request};
 use stonehall_record::Record;
 use stonehall_sdk::Login;
 
 use super::App;
-use crate::screens::{Command, GameScreen, Review, Screen, Tab};
-use crate::services::files::Chooser;
+use crate::platform::Errand;
+use crate::screens::{Command, GameScreen, Review, Screen};
+use crate::services::link::{Link, Place};
 use crate::services::local::LocalGame;
-use crate::services::task::Task;
-use crate::services::{hosting, records};
+use crate::sound::Sound;
 use crate::widgets::confirm::Question;
 use crate::words;
 
 const REVIEWS_KEPT: usize = 8;
-
-type Job = Box<dyn FnOnce(&dyn Chooser) -> Option<Intent> + Send>;
 
 pub enum Intent {
     Open(Box<Screen>),
@@ -27,12 +22,17 @@ pub enum Intent {
     /// Good news, or a problem.
     Tell(Result<String, String>),
     Ask(Question, Box<Intent>),
-    /// Work that blocks, such as a dialog.
-    Background(Job),
-    Close,
+    File(Errand),
+    /// The review on the screen is in a file now.
+    Saved,
+    Share(Place),
+    /// Goes to another page.
+    Browse(String),
+    Sound(Sound),
+    #[cfg(not(target_family = "wasm"))]
+    Chore(super::Chore),
     Several(Vec<Intent>),
     NewLocalGame(Box<LocalGame>),
-    UseProgram(PathBuf),
     PlayHere(Command),
     PlayInHall(Command),
     Join {
@@ -45,15 +45,8 @@ pub enum Intent {
     WhisperTo(Nickname),
     Watch(GameId),
     ToLobby,
-    ToDesk,
     ToGame,
     Leave,
-    StartHosting,
-    /// Joins the hall that this window hosts.
-    JoinOwnHall,
-    StopHosting,
-    UseDataFolder(Option<PathBuf>),
-    Restore(PathBuf),
 }
 
 impl Intent {
@@ -70,22 +63,22 @@ impl Intent {
         Self::Ask(Question::new(question, yes), Box::new(self))
     }
 
-    pub fn background(job: impl FnOnce(&dyn Chooser) -> Option<Self> + Send + 'static) -> Self {
-        Self::Background(Box::new(job))
-    }
-
-    /// Reads records in the background and shows them.
-    pub fn review(
-        read: impl FnOnce(&dyn Chooser) -> Option<Result<Vec<Record>, String>> + Send + 'static,
-    ) -> Self {
-        Self::background(|chooser| match read(chooser)? {
+    /// Shows records that have been read, or why they could not be.
+    pub fn review(read: Result<Vec<Record>, String>) -> Option<Self> {
+        match read {
             Ok(records) => Review::new(records).map(|review| Self::open(Screen::Review(Box::new(review)))),
             Err(problem) => Some(Self::Tell(Err(problem))),
-        })
+        }
     }
 
     pub fn save(records: Vec<Record>) -> Self {
-        Self::background(move |chooser| records::choose_and_save(chooser, &records).map(Self::Tell))
+        Self::File(Errand::Save(records))
+    }
+
+    pub fn saved(outcome: Result<String, String>) -> Self {
+        Self::Several(
+            outcome.is_ok().then_some(Self::Saved).into_iter().chain([Self::Tell(outcome)]).collect(),
+        )
     }
 }
 
@@ -97,23 +90,25 @@ impl App {
             Intent::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
             Intent::Tell(outcome) => self.toasts.report(outcome),
             Intent::Ask(question, intent) => self.question = Some((question, Some(*intent))),
-            Intent::Background(job) => {
-                let chooser = Arc::clone(&self.chooser);
-                let failure = |chooser: &dyn Chooser| {
-                    chooser.take_failure().then(|| Intent::Tell(Err(tr!("no-dialog"))))
-                };
-                self.jobs.push(Task::spawn(context, move || job(&*chooser).or_else(|| failure(&*chooser))));
-            }
-            Intent::Close => {
-                self.may_close = true;
-                context.send_viewport_cmd(ViewportCommand::Close);
-            }
-            Intent::Several(intents) => intents.into_iter().for_each(|intent| self.follow(context, intent)),
-            Intent::UseProgram(path) => {
-                if let Some(Screen::Programs(programs)) = self.screens.last_mut() {
-                    programs.path = path.display().to_string();
+            Intent::File(errand) => self.jobs.push(self.world.platform.run(context, errand)),
+            Intent::Saved => {
+                if let Some(Screen::Review(review)) = self.screens.last_mut() {
+                    review.note_saved();
                 }
             }
+            Intent::Share(place) => {
+                let page = self
+                    .world
+                    .visit
+                    .as_ref()
+                    .map(|visit| self.world.platform.page_of(&visit.login().address));
+                self.question = page.map(|page| (Question::linking(Link::to(Some(place)).on(&page)), None));
+            }
+            Intent::Browse(url) => context.open_url(egui::OpenUrl::same_tab(url)),
+            Intent::Sound(sound) => self.sound(sound),
+            #[cfg(not(target_family = "wasm"))]
+            Intent::Chore(chore) => self.do_chore(context, chore),
+            Intent::Several(intents) => intents.into_iter().for_each(|intent| self.follow(context, intent)),
             Intent::NewLocalGame(game) => {
                 self.world.local = Some(*game);
                 self.screens.retain(|screen| !matches!(screen, Screen::Setup(_)));
@@ -123,10 +118,6 @@ impl App {
             Intent::PlayInHall(command) => self.play_in_hall(command),
             Intent::Join { login, stay_logged_in } => self.join(context, login, stay_logged_in),
             Intent::ToLobby => self.go_to_lobby(),
-            Intent::ToDesk => {
-                self.go_to_lobby();
-                self.lobby().into_iter().for_each(|lobby| lobby.tab = Tab::Organise);
-            }
             Intent::ToGame => self.go_to_game(),
             Intent::Watch(game) => self.watch(game),
             Intent::Send(request) => {
@@ -143,23 +134,6 @@ impl App {
                 self.lobby().into_iter().for_each(|lobby| lobby.whisper_to(nickname.clone()));
             }
             Intent::Leave => self.end_visit(),
-            Intent::StartHosting => {
-                let data = self.world.data_folder();
-                self.world.hosting.start(context, &self.world.preferences, data, self.lan);
-            }
-            Intent::JoinOwnHall => {
-                self.join_own_hall(context);
-                self.go_to_lobby();
-            }
-            Intent::StopHosting => self.stop_hosting(),
-            Intent::UseDataFolder(folder) => self.world.preferences.host.data = folder,
-            Intent::Restore(from) => {
-                self.stop_hosting();
-                let data = self.world.data_folder();
-                self.jobs.push(self.world.hosting.after_stopping(context, move |report| {
-                    report(Some(Intent::Tell(hosting::restore(&data, &from))));
-                }));
-            }
         }
     }
 
@@ -202,12 +176,5 @@ impl App {
             Command::Say(text) => session.say(&text),
             Command::Undo | Command::Rematch | Command::Restart | Command::Retry(_) => {}
         });
-    }
-
-    fn stop_hosting(&mut self) {
-        if self.world.own_visit().is_some() {
-            self.end_visit();
-        }
-        self.world.hosting.stop();
     }
 }

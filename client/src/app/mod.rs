@@ -1,67 +1,53 @@
 //! The app: a stack of screens over the state that they share.
 
 mod bar;
+#[cfg(target_family = "wasm")]
+mod browser;
+mod comfort;
+mod cues;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod intent;
 mod news;
 mod overlays;
 mod visiting;
 
 use std::mem::{Discriminant, discriminant};
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::task::Poll;
 
-use egui::{CentralPanel, Context, Event, Frame, ThemePreference, Ui, ViewportCommand};
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::Chore;
+use egui::{CentralPanel, Context, Event, Frame, Ui};
 pub use intent::Intent;
 use stonehall_sdk::Address;
 
-use crate::language::Language;
+use crate::platform::{Errand, Platform, Surroundings};
 use crate::screens::Screen;
-use crate::services::files::Chooser;
-use crate::services::hosting::Hosting;
+use crate::services::link::Link;
 use crate::services::local::LocalGame;
-use crate::services::neighbours::Neighbours;
-use crate::services::preferences::{Keeper, Preferences};
-use crate::services::records;
+use crate::services::preferences::Preferences;
 use crate::services::task::Task;
 use crate::services::visit::Visit;
-use crate::theme::{self, palette};
+use crate::theme::palette;
 use crate::widgets::confirm::Question;
 use crate::widgets::fields::Composition;
+use crate::widgets::speech;
 use crate::widgets::toasts::Toasts;
-use crate::words;
-
-/// What the app takes from the computer that it runs on.
-pub struct Surroundings {
-    /// Where preferences and a hosted hall are kept.
-    pub folder: PathBuf,
-    /// The system's locale, such as `zh-CN`.
-    pub locale: String,
-    /// A record to open at the start.
-    pub record: Option<PathBuf>,
-    pub chooser: Arc<dyn Chooser>,
-    /// Whether to host for other computers, and look for their halls. Otherwise it keeps to this one.
-    pub lan: bool,
-}
 
 /// What outlives a screen.
 pub struct World {
     pub preferences: Preferences,
-    pub folder: PathBuf,
     pub local: Option<LocalGame>,
-    /// Before `hosting`, so that a host says goodbye before the hall stops.
+    /// Before `platform`, so that a host says goodbye before the hall stops.
     pub visit: Option<Visit>,
-    pub hosting: Hosting,
-    pub neighbours: Neighbours,
+    /// A link that is followed once the hall has let the user in.
+    pub link: Link,
+    pub platform: Platform,
 }
 
 impl World {
-    pub fn data_folder(&self) -> PathBuf {
-        self.preferences.host.folder(&self.folder)
-    }
-
     fn is_own_hall(&self, address: &Address) -> bool {
-        self.hosting.running().is_some_and(|running| running.own_address() == *address)
+        self.platform.own_hall().as_ref() == Some(address)
     }
 
     /// Asks first, if this would walk away from a game.
@@ -87,9 +73,6 @@ pub struct App {
     world: World,
     /// Home is always at the bottom.
     screens: Vec<Screen>,
-    keeper: Keeper,
-    system_language: Language,
-    chooser: Arc<dyn Chooser>,
     jobs: Vec<Task<Option<Intent>>>,
     question: Option<(Question, Option<Intent>)>,
     toasts: Toasts,
@@ -97,48 +80,31 @@ pub struct App {
     /// The kind of screen that was on top at the end of the last frame.
     shown: Option<Discriminant<Screen>>,
     shield: Option<overlays::Shield>,
-    lan: bool,
-    may_close: bool,
+    applied: comfort::Applied,
+    heard: cues::Heard,
 }
 
 impl App {
     pub fn new(context: &Context, surroundings: Surroundings) -> Self {
-        theme::install(context);
-        let Surroundings { folder, locale, record, chooser, lan } = surroundings;
-        let (keeper, preferences, complaint) = Keeper::open(&folder);
+        let (platform, preferences) = Platform::open(surroundings);
         let local = preferences
             .local_game
             .clone()
             .and_then(|game| LocalGame::restore(game, preferences.local_rival.clone()));
         let mut app = Self {
-            world: World {
-                preferences,
-                folder,
-                local,
-                visit: None,
-                hosting: Hosting::default(),
-                neighbours: Neighbours::new(lan),
-            },
+            applied: comfort::Applied::new(&platform),
+            world: World { preferences, local, visit: None, link: Link::default(), platform },
             screens: vec![Screen::Home],
-            keeper,
-            system_language: Language::for_locale(&locale),
-            chooser,
             jobs: Vec::new(),
             question: None,
             toasts: Toasts::default(),
             composition: Composition::default(),
             shown: None,
             shield: None,
-            lan,
-            may_close: false,
+            heard: cues::Heard::default(),
         };
         app.apply_preferences(context);
-        if let Some(complaint) = complaint {
-            app.toasts.report(Err(complaint.words()));
-        }
-        if let Some(path) = record {
-            app.follow(context, Intent::review(move |_| Some(records::open(&path))));
-        }
+        app.begin(context);
         app
     }
 
@@ -146,19 +112,12 @@ impl App {
         self.screens.last().unwrap_or(&Screen::Home)
     }
 
-    fn apply_preferences(&self, context: &Context) {
-        let Preferences { language, dark, .. } = self.world.preferences;
-        language.unwrap_or(self.system_language).speak();
-        context
-            .set_theme(dark.map_or(ThemePreference::System, |dark| egui::Theme::from_dark_mode(dark).into()));
-    }
-
     fn save(&mut self) {
         if let Some((snapshot, rival)) = self.world.local.as_mut().and_then(LocalGame::take_change) {
             (self.world.preferences.local_game, self.world.preferences.local_rival) = (Some(snapshot), rival);
         }
-        if let Some(complaint) = self.keeper.save_if_changed(&self.world.preferences) {
-            self.toasts.report(Err(complaint.words()));
+        if let Some(complaint) = self.world.platform.keep(&self.world.preferences) {
+            self.toasts.report(Err(complaint));
         }
     }
 
@@ -172,34 +131,25 @@ impl App {
         }
     }
 
-    fn guard_closing(&mut self, context: &Context) {
-        let games = self.world.hosting.games_in_play();
-        if context.input(|input| input.viewport().close_requested()) && games > 0 && !self.may_close {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.follow(context, Intent::Close.after_asking(tr!("ask-stop", games = games), tr!("close")));
-        }
-    }
-
     /// A record that was dropped on the window, or pasted where no field takes the text.
     fn offered_record(&self, context: &Context) -> Option<Intent> {
         // Elsewhere a paste is more likely a slip.
         let takes_paste =
             matches!(self.screen(), Screen::Home | Screen::Review(_)) && !context.text_edit_focused();
-        context.input(|input| {
-            if let Some(file) = input.raw.dropped_files.first() {
-                let path = file.path().to_owned();
-                return Some(Intent::review(move |_| Some(records::open(&path))));
-            }
-            input.events.iter().find_map(|event| match event {
-                Event::Paste(text) if takes_paste => {
-                    let text = text.clone();
-                    let read = move || stonehall_record::read_text(&text);
-                    Some(Intent::review(move |_| Some(read().map_err(|error| words::read_error(&error)))))
-                }
+        let errand = context.input(|input| {
+            let pasted = |event: &Event| match event {
+                Event::Paste(text) if takes_paste => Some(Errand::Pasted(text.clone())),
                 _ => None,
-            })
-        })
+            };
+            input
+                .raw
+                .dropped_files
+                .first()
+                .cloned()
+                .map(Errand::Dropped)
+                .or(input.events.iter().find_map(pasted))
+        });
+        errand.map(Intent::File)
     }
 
     fn answer(&mut self, context: &Context) -> Option<Intent> {
@@ -214,13 +164,15 @@ impl eframe::App for App {
         self.apply_preferences(context);
         self.collect_jobs(context);
         self.catch_up(context);
-        self.subscribe(context);
-        self.guard_closing(context);
+        self.attend(context);
+        self.subscribe();
+        self.give_cues(context);
         self.save();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let context = ui.ctx().clone();
+        ui.set_style(context.global_style());
         self.composition.swallow_enter(&context);
         match (&mut self.world.local, self.screens.last()) {
             (Some(local), Some(Screen::Local(_))) => local.run(&context),
@@ -228,8 +180,9 @@ impl eframe::App for App {
             (None, _) => {}
         }
         let offered = self.offered_record(&context);
+        ui.painter().rect_filled(ui.max_rect(), 0, palette(ui).page);
         let from_bar = self.bar(ui);
-        let from_screen = CentralPanel::default().frame(Frame::new().fill(palette(ui).page)).show(ui, |ui| {
+        let from_screen = CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
             let screen = self.screens.last_mut()?;
             ui.push_id(discriminant(screen), |ui| screen.show(ui, &mut self.world)).inner
         });
@@ -242,12 +195,26 @@ impl eframe::App for App {
         let shown = Some(discriminant(self.screen()));
         if std::mem::replace(&mut self.shown, shown) != shown {
             self.raise_shield(ui);
+            speech::say(&context, self.screen().title(&self.world));
         }
         if !self.jobs.is_empty() {
             context.set_cursor_icon(egui::CursorIcon::Progress);
         }
         self.toasts.show(&context);
+        speech::show(ui);
         self.save();
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        input.events.extend(self.world.platform.mirror.take_requests());
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn output_hook(&mut self, context: &Context, output: &mut egui::FullOutput) {
+        if let Some(tree) = &output.platform_output.accesskit_update {
+            self.world.platform.mirror.reflect(tree, context.zoom_factor()).ok();
+        }
     }
 }
 

@@ -1,23 +1,18 @@
-//! Following what the network and the hosted hall have done since the last frame.
+//! Following what the network has done since the last frame.
 
-use egui::{Context, UserAttentionType, ViewportCommand};
+use egui::Context;
 use stonehall_protocol::{Direction, Message, Order, Request};
 use stonehall_sdk::{Login, Trouble};
 
 use super::{App, Intent};
 use crate::screens::{Join, Screen, Tab, TournamentScreen};
 use crate::services::visit::{News, Visit};
+use crate::sound::Sound;
 use crate::widgets::confirm::Question;
 use crate::words;
 
 impl App {
     pub(super) fn catch_up(&mut self, context: &Context) {
-        match (self.world.hosting.poll(), self.screens.last_mut()) {
-            (Some(Ok(())), _) if self.world.visit.is_none() => self.join_own_hall(context),
-            (Some(Err(problem)), Some(Screen::Host(host))) => host.problem = Some(problem),
-            (Some(Err(problem)), _) => self.toasts.report(Err(problem)),
-            _ => {}
-        }
         let Some(visit) = &mut self.world.visit else { return };
         for news in visit.catch_up(&mut self.world.preferences) {
             self.hear(context, news);
@@ -32,30 +27,30 @@ impl App {
 
     fn hear(&mut self, context: &Context, news: News) {
         let Some(login) = self.world.visit.as_ref().map(Visit::login) else { return };
-        let call = || {
-            context
-                .send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
-        };
         match news {
             News::Welcomed => {
                 if self.screens.iter().any(|screen| matches!(screen, Screen::Join(_))) {
                     self.screens.retain(|screen| !matches!(screen, Screen::Join(_)));
                     self.go_to_lobby();
+                    self.follow_link();
                 }
             }
             News::Ended(trouble) => self.turned_out(login, trouble),
             News::NewGame => {
                 self.forget_question_about_the_game();
                 self.go_to_game();
-                call();
+                self.sound(Sound::Match);
+                self.call(context, &tr!("call-game"));
             }
             News::GameGone if matches!(self.screen(), Screen::Game(_)) => self.go_to_lobby(),
             News::GameGone => self.screens.retain(|screen| !matches!(screen, Screen::Game(_))),
             News::Refused(why) => self.toasts.report(Err(why)),
             News::Notice(text) => self.toasts.report(Ok(text)),
             News::ChallengedBy(nickname) => {
-                self.toasts.report(Ok(tr!("challenge-from", nickname = nickname.as_str())));
-                call();
+                let text = tr!("challenge-from", nickname = nickname.as_str());
+                self.sound(Sound::Offer);
+                self.call(context, &text);
+                self.toasts.report(Ok(text));
             }
             News::Answered(request, answer) => match *answer {
                 Ok(reply) => self.granted(request, reply),
@@ -77,6 +72,7 @@ impl App {
         self.end_visit();
         self.forget_question_about_the_game();
         let has_form = match self.screen() {
+            #[cfg(not(target_family = "wasm"))]
             Screen::Host(_) => self.world.is_own_hall(&login.address),
             screen => matches!(screen, Screen::Join(_)),
         };
@@ -85,6 +81,7 @@ impl App {
         }
         match self.screens.last_mut() {
             Some(Screen::Join(join)) => join.failed(login.address, trouble),
+            #[cfg(not(target_family = "wasm"))]
             Some(Screen::Host(host)) => {
                 host.login.get_or_insert_with(|| Join::again(&login)).failed(login.address, trouble);
             }

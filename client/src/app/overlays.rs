@@ -43,7 +43,7 @@ impl App {
                 .corner_radius(10)
                 .inner_margin(Margin::symmetric(16, 10));
             frame.show(ui, |ui| {
-                ui.set_width(292.0);
+                ui.set_width((ui.ctx().content_rect().width() - 66.0).min(292.0));
                 let title =
                     |ui: &mut Ui| ui.colored_label(Color32::from_white_alpha(200), tr!("announcement-title"));
                 let read = |ui: &mut Ui| {

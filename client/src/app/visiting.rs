@@ -2,29 +2,43 @@
 
 use egui::Context;
 use stonehall_protocol::GameId;
-use stonehall_sdk::{Address, Login, Phase};
+use stonehall_sdk::Login;
 
 use super::App;
-use crate::screens::{GameScreen, Lobby, Screen};
+use crate::screens::{GameScreen, Lobby, Screen, TournamentScreen, Wall};
+use crate::services::link::Place;
 use crate::services::visit::Visit;
 
 impl App {
     pub(super) fn join(&mut self, context: &Context, mut login: Login, stay_logged_in: bool) {
         self.end_visit();
-        let keyring = &mut self.world.preferences.keyring;
-        // The window knows the key of its own hall, whichever data folder that is in, and is its organiser.
-        if let Some(running) = self.world.hosting.running().filter(|it| it.own_address() == login.address) {
-            keyring.trust(login.address.clone(), running.handle.key().clone());
-            login.organiser = Some(running.handle.organiser_code().clone());
-        }
-        self.world.visit = Some(Visit::begin(context, login, keyring.clone(), stay_logged_in));
+        self.prepare_to_join(&mut login);
+        let keyring = self.world.preferences.keyring.clone();
+        self.world.visit = Some(Visit::begin(context, login, keyring, stay_logged_in));
     }
 
-    pub(super) fn join_own_hall(&mut self, context: &Context) {
-        if let (Some(running), Ok(nickname)) =
-            (self.world.hosting.running(), self.world.preferences.nickname.parse())
-        {
-            self.join(context, Login::guest(running.own_address(), nickname), true);
+    /// Goes where the link leads, if the user is in the hall.
+    pub(super) fn follow_link(&mut self) {
+        if !self.world.visit.as_ref().is_some_and(Visit::is_welcomed) {
+            return;
+        }
+        match std::mem::take(&mut self.world.link).place {
+            Some(Place::Game(game)) => self.watch(game),
+            Some(Place::Wall(tournament)) => self.open(Screen::Wall(Wall::of(tournament))),
+            Some(Place::Tournament(tournament)) => self.open(TournamentScreen::of(tournament)),
+            None => {}
+        }
+    }
+
+    /// Where a link to this screen would lead.
+    pub(super) fn place(&self) -> Option<Place> {
+        match self.screen() {
+            Screen::Game(_) => self.world.visit.as_ref()?.client.with(|session, _| {
+                session.game().filter(|game| !game.billing.private).map(|game| Place::Game(game.id.clone()))
+            }),
+            Screen::Watch(game, _) => Some(Place::Game(game.clone())),
+            Screen::Wall(wall) => Some(Place::Wall(wall.tournament)),
+            screen => screen.tournament().map(Place::Tournament),
         }
     }
 
@@ -57,6 +71,13 @@ impl App {
             _ => None,
         });
         self.screens.retain(|screen| !matches!(screen, Screen::Challenge(_)));
+        // A link to one's own game is followed before the hall has said whose it is.
+        let own = self
+            .world
+            .visit
+            .as_ref()
+            .and_then(|visit| visit.client.with(|it, _| Some(it.game()?.id.clone())));
+        self.screens.retain(|screen| !matches!(screen, Screen::Watch(game, _) if Some(game) == own.as_ref()));
         self.open(Screen::Game(earlier.map(GameScreen::for_the_next_game).unwrap_or_default()));
     }
 
@@ -71,7 +92,7 @@ impl App {
     }
 
     /// Follows what the screens need from the hall, and nothing more.
-    pub(super) fn subscribe(&mut self, context: &Context) {
+    pub(super) fn subscribe(&self) {
         let watched = match self.screen() {
             Screen::Watch(game, _) => vec![game.clone()],
             Screen::Wall(wall) => wall.games(),
@@ -79,19 +100,11 @@ impl App {
         };
         let shown = self.screens.iter().rev().find_map(Screen::tournament);
         let tournament = shown.or_else(|| self.world.visit.as_ref()?.memory.tournament);
-        let is_lost = self.world.visit.as_ref().is_some_and(|visit| {
+        if let Some(visit) = &self.world.visit {
             visit.client.with(|session, _| {
                 session.watch_only(&watched);
                 session.follow_tournament(tournament);
-                let halls = self.world.neighbours.halls();
-                let same = halls.iter().filter(|hall| Some(&hall.key) == session.key());
-                session.set_sightings(
-                    same.flat_map(|hall| &hall.addresses).copied().map(Address::from).collect(),
-                );
-                matches!(session.phase(), Phase::Reconnecting { .. })
-            })
-        });
-        let is_wanted = is_lost || matches!(self.screen(), Screen::Join(_));
-        self.world.neighbours.look(context, is_wanted);
+            });
+        }
     }
 }

@@ -17,7 +17,7 @@ pub struct Geometry {
 impl Geometry {
     pub fn new(whole: Rect, rules: Rules, coordinates: bool) -> Self {
         let margin =
-            if coordinates { (whole.width() * 0.04).clamp(18.0, 34.0) } else { whole.width() * 0.02 };
+            if coordinates { (whole.width() * 0.04).clamp(13.0, 34.0) } else { whole.width() * 0.02 };
         let field = whole.shrink(margin);
         Self { whole, field, step: field.width() / f32::from(rules.size()), size: rules.size(), coordinates }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use stonehall_rules::gomoku::Step;
-use stonehall_rules::{Colour, Ending, Grid, Illegal, Move, Point, Position, Rules, Status};
+use stonehall_rules::{Colour, Ending, Illegal, Move, Point, Position, Rules, Status};
 
 #[derive(Clone)]
 pub enum Mark {
@@ -86,7 +86,10 @@ pub fn position_marks(
     marks
 }
 
-pub fn territory_marks(dead: &[Point], territory: &Grid) -> impl Iterator<Item = Mark> {
-    let owned = territory.stones().map(|(point, owner)| Mark::Territory(point, owner));
+pub fn territory_marks(
+    dead: &[Point],
+    territory: impl Iterator<Item = (Point, Colour)>,
+) -> impl Iterator<Item = Mark> {
+    let owned = territory.map(|(point, owner)| Mark::Territory(point, owner));
     dead.iter().copied().map(Mark::Dead).chain(owned)
 }

@@ -6,11 +6,13 @@ use egui::{
 };
 use stonehall_rules::Colour;
 
+use super::BoardTheme;
+
 pub const WHOLE_TEXTURE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub enum Material {
-    Wood,
+    Wood(BoardTheme),
     Stone(Colour),
     /// Reversi's flat piece.
     Disc(Colour),
@@ -31,7 +33,7 @@ impl Material {
 
     fn image(self) -> ColorImage {
         match self {
-            Self::Wood => image([768, 96], wood),
+            Self::Wood(theme) => image([768, 96], |at| wood(at, theme.colours().grain)),
             Self::Stone(colour) => image([128, 128], |at| round(at, stone(at, colour))),
             Self::Disc(colour) => image([128, 128], |at| round(at, disc(at, colour))),
             Self::Shadow => {
@@ -89,12 +91,12 @@ fn disc(at: Vec2, colour: Colour) -> [f32; 3] {
 }
 
 /// Straight grain, as in a quarter-sawn board: noise that is stretched down the board and wanders a little.
-fn wood(at: Vec2) -> Color32 {
+fn wood(at: Vec2, [light, dark]: [Color32; 2]) -> Color32 {
     let across = at.x + 0.03 * noise(at.x * 2.0, at.y * 1.3);
     let grain = 0.30 * noise(across * 4.0, at.y * 0.4)
         + 0.34 * noise(across * 34.0, at.y * 0.7)
         + 0.36 * noise(across * 150.0, at.y * 2.5);
-    Color32::from_rgb(236, 197, 128).lerp_to_gamma(Color32::from_rgb(206, 156, 86), grain)
+    light.lerp_to_gamma(dark, grain)
 }
 
 /// Value noise, from 0 to 1.

@@ -1,17 +1,26 @@
 //! The board: one widget for playing, reviewing and illustrating.
 
+mod aim;
 mod geometry;
+mod marking;
 mod marks;
 mod materials;
 mod paint;
+mod themes;
 
-use egui::{Event, EventFilter, Id, Key, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use aim::Aim;
+use egui::accesskit::Action;
+use egui::{Button, Event, EventFilter, Id, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use geometry::Geometry;
 pub use marks::{Mark, position_marks, territory_marks};
 pub use materials::paint_stone;
 use paint::Easel;
-use stonehall_rules::{Colour, Grid, Point, Position, Rules};
+use stonehall_rules::{Colour, Grid, Move, Point, Position, Rules};
+pub use themes::BoardTheme;
 
+use crate::theme::Look;
+use crate::widgets::buttons::primary;
+use crate::widgets::speech;
 use crate::words;
 
 const ANIMATION_SECONDS: f64 = 0.3;
@@ -38,6 +47,7 @@ pub struct Board<'a> {
 /// What a board remembers between frames.
 #[derive(Default)]
 pub struct BoardState {
+    aim: Aim,
     cursor: Option<Point>,
     shown: Option<Grid>,
     /// The stones before the last change, and when it came.
@@ -49,34 +59,62 @@ impl BoardState {
     pub fn show(&mut self, ui: &Ui, square: Rect, board: &Board<'_>) -> Option<Point> {
         let (rules, grid) = (board.position.rules(), board.position.grid());
         let geometry = Geometry::new(square, rules, true);
-        let response = ui.interact(square, Id::unique("board"), Sense::click());
-        let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
+        let (is_touched, drags) =
+            ui.input(|input| (input.any_touches(), input.has_touch_screen() && !input.pointer.any_down()));
+        let sense = if is_touched || drags { Sense::click_and_drag() } else { Sense::click() };
+        let response = ui.interact(square, Id::unique("board"), sense);
+        let hovered =
+            response.hover_pos().filter(|_| !is_touched).and_then(|pointer| geometry.point_at(pointer));
+        let cursor = self.cursor;
         let entered = self.follow_keys(ui, &response, board);
+        if let Some(point) = self.cursor.filter(|_| self.cursor != cursor) {
+            speech::say(ui.ctx(), name(board.position, point));
+        }
+        let is_legal = |point| board.position.check(Move::Place(point)).is_ok();
+        let placing = matches!(board.touch, Touch::Place(_)).then_some::<&dyn Fn(Point) -> bool>(&is_legal);
+        let pointed = self.aim.follow(ui, &response, geometry, placing);
 
         let easel = Easel::new(ui, geometry, rules);
         easel.ground();
         easel.stones(grid, self.change(ui, grid), &board.marks);
         easel.marks(grid, &board.marks);
-        let aimed = self.cursor.or(hovered);
-        if let (Touch::Place(colour), Some(point)) = (board.touch, aimed)
-            && board.position.check(stonehall_rules::Move::Place(point)).is_ok()
-        {
-            easel.stone(point, colour, 0.5);
+        if let Touch::Place(colour) = board.touch {
+            self.cursor
+                .or(hovered)
+                .filter(|&point| is_legal(point))
+                .inspect(|&point| easel.stone(point, colour, 0.5));
+            self.aim.preview.inspect(|&point| easel.preview(point, colour));
         }
         if let Some(point) = self.cursor {
             easel.cursor(point);
         }
-        describe(ui, &response, geometry, board, self.cursor);
-
-        let clicked =
-            response.clicked_by(PointerButton::Primary).then(|| response.interact_pointer_pos()).flatten();
+        let spoken = describe(ui, &response, geometry, board);
         if let Some(why) = board.marks.iter().find_map(|mark| mark.reason_at(hovered?)) {
             response.on_hover_text_at_pointer(words::illegal(why));
         }
-        clicked
-            .and_then(|pointer| geometry.point_at(pointer))
-            .or(entered)
-            .filter(|_| board.touch != Touch::Nothing)
+        pointed.or(entered).or(spoken).filter(|_| board.touch != Touch::Nothing)
+    }
+
+    pub fn has_preview(&self) -> bool {
+        self.aim.preview.is_some()
+    }
+
+    /// The row of buttons for a stone that waits. Returns its point once it is confirmed.
+    pub fn confirm(&mut self, ui: &mut Ui, rules: Rules, height: f32) -> Option<Point> {
+        let point = self.aim.preview?;
+        let row = ui.horizontal(|ui| {
+            let cancel = ui
+                .add(Button::new(tr!("cancel")).min_size(vec2(ui.available_width() * 0.3, height)))
+                .clicked();
+            let place = primary(tr!("place-at", at = rules.label(point)));
+            (cancel, ui.add_sized([ui.available_width(), height], place).clicked())
+        });
+        let (cancel, place) = row.inner;
+        self.aim
+            .preview
+            .take_if(|_| cancel || place)
+            .inspect(|_| ui.ctx().request_repaint())
+            .filter(|_| place)
     }
 
     /// The board has the keyboard whenever nothing else wants it. Its cursor shows from the first key on.
@@ -87,6 +125,9 @@ impl BoardState {
         }
         let pointer_used =
             ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            self.aim.preview = None;
+        }
         if !response.has_focus() || !board.arrows || pointer_used {
             self.cursor = None;
         }
@@ -123,7 +164,8 @@ impl BoardState {
         let now = ui.input(|input| input.time);
         if self.shown.as_ref() != Some(grid) {
             let before = self.shown.replace(grid.clone()).filter(|before| before.size() == grid.size());
-            self.before = before.map(|before| (before, now));
+            self.before = before.filter(|_| !Look::of(ui.ctx()).still).map(|before| (before, now));
+            self.aim.preview = None;
         }
         self.before.take_if(|(_, began)| now - *began >= ANIMATION_SECONDS);
         let (before, began) = self.before.as_ref()?;
@@ -143,20 +185,23 @@ pub fn diagram(ui: &mut Ui, side: f32, rules: Rules, grid: &Grid, marks: &[Mark]
     }
 }
 
-/// Names the board and, if a screen reader is listening, each of its points.
-fn describe(ui: &Ui, response: &Response, geometry: Geometry, board: &Board<'_>, cursor: Option<Point>) {
-    let (rules, grid) = (board.position.rules(), board.position.grid());
-    let name = |point| match grid.get(point) {
-        Some(colour) => format!("{} {}", rules.label(point), words::colour(colour)),
-        None => rules.label(point),
-    };
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Grid, true, words::list([Some(tr!("board")), cursor.map(name)]))
-    });
-    if ui.ctx().accesskit_node_builder(response.id, |_| ()).is_some() {
-        for point in grid.points() {
-            let cell = ui.interact(geometry.cell(point), response.id.with(point), Sense::hover());
-            cell.widget_info(|| WidgetInfo::labeled(Role::Cell, true, name(point)));
-        }
+fn name(position: &Position, point: Point) -> String {
+    match position.grid().get(point) {
+        Some(colour) => format!("{} {}", position.rules().label(point), words::colour(colour)),
+        None => position.rules().label(point),
     }
+}
+
+/// Names the board and, if a screen reader is listening, each of its points. Returns the one that it pressed.
+fn describe(ui: &Ui, response: &Response, geometry: Geometry, board: &Board<'_>) -> Option<Point> {
+    response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, tr!("board")));
+    ui.ctx().accesskit_node_builder(response.id, |_| ())?;
+    board.position.grid().points().fold(None, |pressed, point| {
+        let cell = ui.interact(geometry.cell(point), response.id.with(point), Sense::hover());
+        cell.widget_info(|| WidgetInfo::labeled(Role::Cell, true, name(board.position, point)));
+        ui.ctx().accesskit_node_builder(cell.id, |node| node.add_action(Action::Click));
+        ui.input(|input| input.has_accesskit_action_request(cell.id, Action::Click))
+            .then_some(point)
+            .or(pressed)
+    })
 }

@@ -59,6 +59,11 @@ impl Language {
         }
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn tag(self) -> &'static str {
+        FILES[self as usize].0
+    }
+
     pub fn current() -> Self {
         CURRENT.get()
     }

@@ -59,6 +59,7 @@ fn composed_keys() -> Vec<String> {
     let families = [
         ("game", names::<GameKind>()),
         ("brief", names::<GameKind>()),
+        ("board", names::<crate::board::BoardTheme>()),
         ("variant", names::<Variant>()),
         ("opening", names::<Opening>()),
         ("scoring", names::<go::Scoring>()),

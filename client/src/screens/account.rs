@@ -126,7 +126,7 @@ impl Account {
         ui.label(tr!("account-delete-about"));
         secret(ui, tr!("password"), field(password).password(true));
         let request = Request::DeleteAccount { password: Secret(password.clone()) };
-        let buttons = ui.horizontal(|ui| {
+        let buttons = ui.horizontal_wrapped(|ui| {
             let delete = ui.add_enabled(!password.is_empty(), danger(tr!("account-delete-for-good")));
             (delete.clicked(), ui.button(tr!("cancel")).clicked())
         });
@@ -135,4 +135,11 @@ impl Account {
         self.deleting.take_if(|_| cancel);
         delete.then_some((Change::Delete, request))
     }
+}
+
+/// For a page that came over plain HTTP.
+pub fn needs_https(ui: &mut Ui, secure_page: &str) -> Option<Intent> {
+    ui.weak(tr!("https-needed"));
+    let go = ui.button(tr!("https-open")).clicked();
+    go.then(|| Intent::Browse(secure_page.to_owned()).after_asking(tr!("https-about"), tr!("go-ahead")))
 }

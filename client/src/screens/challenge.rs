@@ -43,7 +43,7 @@ impl ChallengeScreen {
                     return ui.add(wide(tr!("start-game"))).clicked();
                 }
                 let obstacle = (!session.is_account() || !self.is_account).then_some(Refusal::AccountNeeded);
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
                     terms::rated(ui, terms, obstacle.or(self.private.then_some(Refusal::PrivateRated)));
                     ui.checkbox(&mut self.private, tr!("private")).on_hover_text(tr!("private-about"));
                 });

@@ -14,8 +14,8 @@ use crate::services::records;
 use crate::theme::palette;
 use crate::widgets::answer::answer;
 use crate::widgets::buttons::choice;
-use crate::widgets::fields::field;
-use crate::widgets::layout::{row, stone, two_lines};
+use crate::widgets::fields::{self, field};
+use crate::widgets::layout::{split, stone, two_lines};
 use crate::words;
 
 pub struct History {
@@ -72,15 +72,19 @@ impl History {
             let kinds = GameKind::iter().map(|kind| (Some(kind), words::game(kind)));
             let changed =
                 choice(ui, &mut self.search.kind, [(None, tr!("history-all"))].into_iter().chain(kinds));
-            ui.add_space(8.0);
+            if ui.layout().main_wrap() {
+                ui.end_row();
+            } else {
+                ui.add_space(8.0);
+            }
             let opponent = field(&mut self.search.opponent)
                 .char_limit(Nickname::MAX_CHARS)
                 .hint_text(tr!("history-search"));
-            changed | ui.add(opponent).accessible_name(tr!("history-search")).changed()
+            changed | fields::add(ui, opponent).accessible_name(tr!("history-search")).changed()
         };
         let can_export = has_games && self.export.is_none();
         let (changed, export) =
-            row(ui, 34.0, filters, |ui| ui.add_enabled(can_export, Button::new(export)).clicked());
+            split(ui, 34.0, filters, |ui| ui.add_enabled(can_export, Button::new(export)).clicked());
         if changed {
             self.pages.clear();
         }
@@ -114,7 +118,7 @@ impl Finished {
             );
         };
         ui.separator();
-        let (_, intent) = row(ui, 40.0, about, |ui| {
+        let (_, intent) = split(ui, 40.0, about, |ui| {
             let save = ui.button(tr!("save")).clicked().then(|| Intent::save(vec![self.record(None)]));
             let review = ui.button(tr!("review")).clicked().then(|| Review::at_end(self.record(None)));
             let change = ratings.as_ref().and_then(|ratings| ratings[seat].change);

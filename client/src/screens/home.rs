@@ -7,74 +7,96 @@ use strum::IntoEnumIterator as _;
 use super::setup::Setup;
 use super::{GameScreen, Join, Screen, rules};
 use crate::app::{Intent, World};
-use crate::services::records;
-use crate::widgets::buttons::wide;
-use crate::widgets::layout::{card, page, paragraph};
+use crate::platform::Errand;
+use crate::services::local::LocalGame;
+use crate::theme::Look;
+use crate::widgets::buttons::{link, wide};
+use crate::widgets::layout::{card, cells, is_compact, is_narrow, page, paragraph};
 use crate::words;
+
+/// Its name, what there is to say about it, and where it leads.
+type Way = (String, String, Screen);
 
 pub fn show(ui: &mut Ui, world: &World) -> Option<Intent> {
     page(ui, 980.0, |ui| {
-        ui.vertical_centered(|ui| ui.label(RichText::new(tr!("home-welcome")).size(24.0)));
+        let size = if is_compact(ui) { 18.0 } else { 24.0 };
+        ui.vertical_centered(|ui| ui.label(RichText::new(tr!("home-welcome")).size(size)));
         ui.add_space(2.0);
-        let screen = ways(ui, world);
-        let rules = ui.columns(3, |columns| {
-            let cards = columns.iter_mut().zip(GameKind::iter());
-            cards
-                .fold(None, |chosen, (ui, kind)| in_brief(ui, kind).then_some(Screen::Rules(kind)).or(chosen))
-        });
+        let ways = ways(world);
+        let abouts: Vec<String> = ways.iter().map(|(_, about, _)| about.clone()).collect();
+        let screen = cells(ui, 175.0, ways, |ui, way| show_way(ui, way, &abouts));
+        let rules =
+            cells(ui, 175.0, GameKind::iter(), |ui, kind| in_brief(ui, kind).then_some(Screen::Rules(kind)));
         let open = ui.horizontal_wrapped(|ui| {
             let open = ui.button(tr!("open-record")).clicked();
-            ui.weak(tr!("open-record-about"));
-            open.then(|| Intent::review(records::choose_and_open))
+            if !Look::of(ui.ctx()).fingers {
+                ui.weak(tr!("open-record-about"));
+            }
+            open.then_some(Intent::File(Errand::Open))
         });
-        screen.or(rules).map(Intent::open).or(open.inner)
+        screen.or(rules).map(Intent::open).or(open.inner).or(super::join::download(ui, world))
     })
 }
 
-fn ways(ui: &mut Ui, world: &World) -> Option<Screen> {
-    let kept = |with_computer| {
-        world.local.as_ref().filter(|game| {
+fn ways(world: &World) -> Vec<Way> {
+    let local = |with_computer, name, about| {
+        let is_kept = |game: &&LocalGame| {
             game.rival().is_some() == with_computer && !game.table().history().moves().is_empty()
-        })
+        };
+        match world.local.as_ref().filter(is_kept) {
+            Some(game) if game.is_in_progress() => {
+                (name, tr!("home-local-running"), Screen::Local(GameScreen::default()))
+            }
+            Some(_) => (name, about, Screen::Local(GameScreen::default())),
+            None => (name, about, Screen::Setup(Setup::new(with_computer))),
+        }
     };
-    let local = |with_computer| match kept(with_computer) {
-        Some(_) => Screen::Local(GameScreen::default()),
-        None => Screen::Setup(Setup::new(with_computer)),
-    };
-    let waiting = |with_computer| {
-        kept(with_computer).filter(|game| game.is_in_progress()).map(|_| tr!("home-local-running"))
-    };
-    let about = [
-        tr!("home-join-about"),
-        if world.hosting.running().is_some() { tr!("home-host-running") } else { tr!("home-host-about") },
-        waiting(true).unwrap_or_else(|| tr!("home-computer-about")),
-        waiting(false).unwrap_or_else(|| tr!("home-local-about")),
-    ];
-    ui.columns_const(|[join, host, computer, pair]| {
-        let join =
-            way(join, tr!("home-join"), &about, 0).then(|| Screen::Join(Join::new(&world.preferences)));
-        let host = way(host, tr!("home-host"), &about, 1).then(|| Screen::Host(Box::default()));
-        let computer = way(computer, tr!("home-computer"), &about, 2).then(|| local(true));
-        way(pair, tr!("home-local"), &about, 3).then(|| local(false)).or(join).or(host).or(computer)
-    })
+    let is_page = world.platform.only_hall().is_some();
+    let about = if is_page { tr!("home-join-page") } else { tr!("home-join-about") };
+    let mut ways = vec![(tr!("home-join"), about, Screen::Join(Join::new(world)))];
+    #[cfg(not(target_family = "wasm"))]
+    {
+        let about = if world.platform.own_hall().is_some() {
+            tr!("home-host-running")
+        } else {
+            tr!("home-host-about")
+        };
+        ways.push((tr!("home-host"), about, Screen::Host(Box::default())));
+    }
+    ways.push(local(true, tr!("home-computer"), tr!("home-computer-about")));
+    ways.push(local(
+        false,
+        if is_page { tr!("home-local-page") } else { tr!("home-local") },
+        tr!("home-local-about"),
+    ));
+    ways
 }
 
-fn way(ui: &mut Ui, name: String, about: &[String], which: usize) -> bool {
+fn show_way(ui: &mut Ui, (name, about, screen): Way, all: &[String]) -> Option<Screen> {
+    let is_alone = is_alone(ui);
     card(ui, |ui| {
         ui.spacing_mut().button_padding.x = 2.0;
         let clicked = ui.add(wide(name)).clicked();
-        paragraph(ui, tallest(ui, about), RichText::new(&about[which]).weak());
-        clicked
+        paragraph(ui, if is_alone { 0.0 } else { tallest(ui, all) }, RichText::new(about).weak());
+        clicked.then_some(screen)
     })
 }
 
+/// Whether a cell has its line to itself.
+fn is_alone(ui: &Ui) -> bool {
+    is_narrow(ui) && ui.available_width() > ui.ctx().content_rect().width() * 0.6
+}
+
 fn in_brief(ui: &mut Ui, kind: GameKind) -> bool {
+    let is_alone = is_alone(ui);
     card(ui, |ui| {
-        ui.vertical_centered(|ui| rules::emblem(ui, kind, 150.0));
+        let side = ui.available_width().min(150.0);
+        ui.vertical_centered(|ui| rules::emblem(ui, kind, side));
         ui.heading(words::game(kind));
         let brief = |kind| tr!(format!("brief-{}", <&str>::from(kind)));
-        paragraph(ui, tallest(ui, &GameKind::iter().map(brief).collect::<Vec<_>>()), brief(kind));
-        ui.link(tr!("rules-of", game = words::game(kind))).clicked()
+        let briefs: Vec<String> = GameKind::iter().map(brief).collect();
+        paragraph(ui, if is_alone { 0.0 } else { tallest(ui, &briefs) }, brief(kind));
+        link(ui, tr!("rules-of", game = words::game(kind))).clicked()
     })
 }
 

@@ -5,14 +5,16 @@ use stonehall_protocol::Nickname;
 
 use super::Join;
 use super::lobby::People;
-use crate::app::{Intent, World};
-use crate::services::hosting::{self, Running};
-use crate::services::lan::LanAddress;
+use crate::app::{Chore, Intent, World};
+use crate::platform::hosting::{self, Running};
+use crate::platform::lan::LanAddress;
+use crate::services::link::Link;
 use crate::services::visit::Visit;
 use crate::widgets::arming::armed;
 use crate::widgets::buttons::{primary, wide};
 use crate::widgets::fields::{field, labelled, problem, submitted};
-use crate::widgets::layout::{card, page, row};
+use crate::widgets::layout::{card, cells, page, row, split};
+use crate::widgets::qr;
 use crate::words;
 
 #[derive(Default)]
@@ -27,10 +29,19 @@ pub struct Host {
 
 impl Host {
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Intent> {
-        page(ui, 600.0, |ui| {
-            let main = match world.hosting.running() {
+        page(ui, if world.platform.own_hall().is_some() { 900.0 } else { 600.0 }, |ui| {
+            let main = match world.platform.hosting.running() {
                 Some(running) => {
-                    let copied = card(ui, |ui| addresses(ui, running));
+                    let link = Link { place: None, invitation: world.preferences.host.code() };
+                    let link = link.on(&world.platform.page_of(&running.own_address()));
+                    let copied = card(ui, |ui| {
+                        cells(ui, 330.0, [true, false], |ui, is_code| {
+                            ui.vertical(|ui| {
+                                if is_code { for_browsers(ui, &link) } else { addresses(ui, running) }
+                            })
+                            .inner
+                        })
+                    });
                     card(ui, |ui| self.guests(ui, world)).or(copied)
                 }
                 None => card(ui, |ui| self.start(ui, world)),
@@ -56,16 +67,38 @@ impl Host {
         if let (true, Err(bad)) = (self.tried, &checked) {
             problem(ui, words::refusal(*bad));
         }
-        let pressed = ui.add_enabled(world.hosting.is_stopped(), wide(tr!("host-start"))).clicked();
+        let pressed = ui.add_enabled(world.platform.hosting.is_stopped(), wide(tr!("host-start"))).clicked();
         if let Some(why) = &self.problem {
             problem(ui, why);
         }
-        if !(pressed || submitted(&nickname) && world.hosting.is_stopped()) {
+        if !(pressed || submitted(&nickname) && world.platform.hosting.is_stopped()) {
             return None;
         }
         (self.tried, self.problem, self.login) = (true, None, None);
-        checked.is_ok().then_some(Intent::StartHosting)
+        checked.is_ok().then_some(Intent::Chore(Chore::StartHosting))
     }
+}
+
+fn for_browsers(ui: &mut Ui, link: &str) -> Option<Intent> {
+    if !stonehall_server::has_web_client() {
+        ui.weak(tr!("host-no-web"));
+        ui.add(egui::Label::new(RichText::new("cargo xtask web").monospace()).selectable(true));
+        return None;
+    }
+    ui.vertical_centered(|ui| {
+        ui.label(tr!("host-scan"));
+        qr::show(ui, link, 280.0);
+        let page = link.split('#').next().unwrap_or(link);
+        ui.label(RichText::new(page).size(20.0));
+        ui.button(tr!("copy-link")).clicked().then(|| copy(ui, link.to_owned()))
+    })
+    .inner
+}
+
+fn copy(ui: &Ui, text: String) -> Intent {
+    let told = Intent::Tell(Ok(tr!("copied", address = text.as_str())));
+    ui.ctx().copy_text(text);
+    told
 }
 
 fn addresses(ui: &mut Ui, running: &Running) -> Option<Intent> {
@@ -78,12 +111,11 @@ fn addresses(ui: &mut Ui, running: &Running) -> Option<Intent> {
     for (place, LanAddress { ip, adapter, is_virtual }) in found.into_iter().enumerate() {
         let address = running.address_at(ip).to_string();
         let name = |ui: &mut Ui| {
-            ui.label(RichText::new(&address).size(if place == 0 && ip.is_ipv4() { 34.0 } else { 15.0 }));
+            ui.label(RichText::new(&address).size(if place == 0 && ip.is_ipv4() { 30.0 } else { 15.0 }));
             ui.weak(words::list([Some(adapter), is_virtual.then(|| tr!("host-virtual"))]));
         };
         if row(ui, if place == 0 { 44.0 } else { 30.0 }, name, |ui| ui.button(tr!("copy")).clicked()).1 {
-            copied = Some(Intent::Tell(Ok(tr!("copied", address = address.as_str()))));
-            ui.ctx().copy_text(address);
+            copied = Some(copy(ui, address));
         }
     }
     let hint = tr!("host-hint", own = running.own_address().to_string(), key = running.handle.key().short());
@@ -94,7 +126,7 @@ fn addresses(ui: &mut Ui, running: &Running) -> Option<Intent> {
 impl Host {
     fn guests(&mut self, ui: &mut Ui, world: &mut World) -> Option<Intent> {
         self.login.take_if(|_| world.own_visit().is_some_and(Visit::is_welcomed));
-        let (_, pressed) = row(
+        let (_, pressed) = split(
             ui,
             30.0,
             |ui| ui.heading(tr!("host-connected")),
@@ -124,14 +156,16 @@ impl Host {
 fn ways_on(ui: &mut Ui, world: &World) -> Option<Intent> {
     let visit = world.own_visit();
     let play = ui.add_enabled(visit.is_none_or(Visit::is_welcomed), primary(tr!("host-play"))).clicked();
-    let play = play
-        .then(|| if visit.is_some() { Intent::ToLobby } else { world.after_leaving(Intent::JoinOwnHall) });
-    let organise = ui.add_enabled(visit.is_some(), egui::Button::new(tr!("tab-organise"))).clicked();
-    let stop = ui.button(tr!("host-stop")).clicked().then(|| match world.hosting.games_in_play() {
-        0 => Intent::StopHosting,
-        games => Intent::StopHosting.after_asking(tr!("ask-stop", games = games), tr!("host-stop-confirm")),
+    let play = play.then(|| {
+        if visit.is_some() { Intent::ToLobby } else { world.after_leaving(Intent::Chore(Chore::JoinOwnHall)) }
     });
-    play.or(organise.then_some(Intent::ToDesk)).or(stop)
+    let organise = ui.add_enabled(visit.is_some(), egui::Button::new(tr!("tab-organise"))).clicked();
+    let stop = ui.button(tr!("host-stop")).clicked().then(|| match world.platform.hosting.games_in_play() {
+        0 => Intent::Chore(Chore::StopHosting),
+        games => Intent::Chore(Chore::StopHosting)
+            .after_asking(tr!("ask-stop", games = games), tr!("host-stop-confirm")),
+    });
+    play.or(organise.then_some(Intent::Chore(Chore::ToDesk))).or(stop)
 }
 
 fn options(ui: &mut Ui, world: &mut World) {
@@ -139,19 +173,19 @@ fn options(ui: &mut Ui, world: &mut World) {
     let code = labelled(ui, tr!("host-invitation"), field(&mut host.invitation).char_limit(64));
     // An empty field on the way to a new code must not open the hall.
     if (code.lost_focus() || code.changed() && host.code().is_some())
-        && let Some(running) = world.hosting.running()
+        && let Some(running) = world.platform.hosting.running()
     {
         running.handle.set_invitation(host.code().as_ref());
     }
     ui.horizontal(|ui| {
         let label = ui.weak(tr!("host-port"));
         let port = DragValue::new(&mut host.port).speed(0.0);
-        ui.add_enabled(world.hosting.is_stopped(), port).labelled_by(label.id);
+        ui.add_enabled(world.platform.hosting.is_stopped(), port).labelled_by(label.id);
     });
 }
 
 fn data(ui: &mut Ui, world: &World) -> Option<Intent> {
-    let (folder, is_stopped) = (world.data_folder(), world.hosting.is_stopped());
+    let (folder, is_stopped) = (world.data_folder(), world.platform.hosting.is_stopped());
     ui.weak(tr!("host-data"));
     ui.add(egui::Label::new(folder.display().to_string()).selectable(true));
     let buttons = ui.horizontal_wrapped(|ui| {
@@ -160,15 +194,16 @@ fn data(ui: &mut Ui, world: &World) -> Option<Intent> {
                 .on_disabled_hover_text(tr!("host-stop-first"))
                 .clicked()
         };
-        let other = when_stopped(tr!("host-other-folder"))
-            .then(|| Intent::background(|chooser| Some(Intent::UseDataFolder(Some(chooser.folder()?)))));
+        let other = when_stopped(tr!("host-other-folder")).then(|| {
+            Intent::background(|chooser| Some(Intent::Chore(Chore::UseDataFolder(Some(chooser.folder()?)))))
+        });
         let usual = (world.preferences.host.data.is_some() && when_stopped(tr!("host-usual-folder")))
-            .then_some(Intent::UseDataFolder(None));
+            .then_some(Intent::Chore(Chore::UseDataFolder(None)));
         let restore = when_stopped(tr!("host-restore")).then(|| {
             Intent::background(|chooser| {
                 let from = hosting::choose_backup(chooser)?;
                 let question = tr!("ask-restore", path = from.display().to_string());
-                Some(Intent::Restore(from).after_asking(question, tr!("restore")))
+                Some(Intent::Chore(Chore::Restore(from)).after_asking(question, tr!("restore")))
             })
         });
         let back_up = ui.button(tr!("host-back-up")).clicked().then(|| {

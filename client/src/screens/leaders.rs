@@ -10,7 +10,7 @@ use super::profile::ProfileScreen;
 use crate::app::Intent;
 use crate::services::query::Query;
 use crate::widgets::answer::answer;
-use crate::widgets::buttons::choice;
+use crate::widgets::buttons::{choice, link};
 use crate::widgets::layout::{card, page, row};
 use crate::words;
 
@@ -52,7 +52,7 @@ impl Leaders {
 fn line(ui: &mut Ui, rank: usize, leader: &Leader) -> Option<Intent> {
     let name = |ui: &mut Ui| {
         ui.add_sized([28.0, 28.0], egui::Label::new(RichText::new(rank.to_string()).weak()));
-        ui.link(leader.nickname.as_str()).clicked()
+        link(ui, leader.nickname.as_str()).clicked()
     };
     let (clicked, _) = row(ui, 28.0, name, |ui| {
         ui.add_sized([56.0, 28.0], egui::Label::new(RichText::new(words::rating(leader.rating)).size(17.0)));

@@ -11,7 +11,7 @@ use crate::app::Intent;
 use crate::services::query::Query;
 use crate::theme::palette;
 use crate::widgets::answer::answer;
-use crate::widgets::layout::{card, page, row};
+use crate::widgets::layout::{card, cells, page, row};
 use crate::words;
 
 const CHART_HEIGHT: f32 = 80.0;
@@ -37,17 +37,17 @@ impl ProfileScreen {
         });
         page(ui, 900.0, |ui| {
             let profile = answer(ui, &self.profile)?;
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new(profile.nickname.as_str()).size(24.0));
                 if !profile.account {
                     ui.weak(tr!("profile-guest"));
                 }
             });
             let has_charts = profile.standings.iter().any(|standing| !standing.chart.is_empty());
-            ui.columns(profile.standings.len().max(1), |columns| {
-                for (ui, standing) in columns.iter_mut().zip(&profile.standings) {
-                    card(ui, |ui| show_standing(ui, standing, has_charts));
-                }
+            cells(ui, 175.0, &profile.standings, |ui, standing| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                card(ui, |ui| show_standing(ui, standing, has_charts));
+                None::<()>
             });
             card(ui, |ui| self.history.show(ui, session))
         })

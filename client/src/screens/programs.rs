@@ -2,24 +2,26 @@
 
 use std::path::PathBuf;
 
-use egui::{Button, Ui};
+use egui::{Button, RichText, Ui};
 use stonehall_engine::external::{External, Program, Protocol};
 use stonehall_engine::{Error, Game};
 use stonehall_rules::{GameKind, Position};
 use strum::IntoEnumIterator as _;
 
-use crate::app::Intent;
-use crate::services::engines::{Outside, Thought};
-use crate::widgets::buttons::{choice, primary};
+use crate::app::{Chore, Intent};
+use crate::platform::Search;
+use crate::services::engines::Outside;
+use crate::widgets::buttons::{choice, link, primary};
 use crate::widgets::fields::{field, labelled, problem};
 use crate::widgets::layout::{card, page, row, two_lines};
+use crate::widgets::terms::setting;
 use crate::words;
 
 pub struct Programs {
     game: GameKind,
     pub path: String,
     arguments: String,
-    trial: Option<Thought<Result<Outside, Error>>>,
+    trial: Option<Search<Result<Outside, Error>>>,
     trouble: Option<Error>,
 }
 
@@ -29,7 +31,7 @@ impl Programs {
     }
 
     pub fn show(&mut self, ui: &mut Ui, programs: &mut Vec<Outside>) -> Option<Intent> {
-        match self.trial.as_ref().and_then(Thought::take) {
+        match self.trial.as_ref().and_then(|trial| trial.task.take()) {
             Some(Ok(mut outside)) => {
                 programs.retain(|known| (known.game, &known.program) != (outside.game, &outside.program));
                 let taken = |name: &String| programs.iter().any(|known| known.name == *name);
@@ -70,7 +72,7 @@ impl Programs {
         } else if ui.add_enabled(!self.path.trim().is_empty(), primary(tr!("program-add"))).clicked() {
             let outside = self.outside();
             self.trouble = None;
-            self.trial = Some(Thought::begin(ui.ctx(), move |cancel| {
+            self.trial = Some(Search::begin(ui.ctx(), move |cancel| {
                 let game = Game::new(Position::new(outside.game.into()));
                 External::new(outside.program.clone()).check(&game, cancel).map(|()| outside)
             }));
@@ -78,7 +80,11 @@ impl Programs {
         if let Some(trouble) = &self.trouble {
             problem(ui, words::engine_error(trouble));
         }
-        browse.then(|| Intent::background(|chooser| chooser.file_to_open(&[]).map(Intent::UseProgram)))
+        browse.then(|| {
+            Intent::background(|chooser| {
+                chooser.file_to_open(&[]).map(|path| Intent::Chore(Chore::UseProgram(path)))
+            })
+        })
     }
 
     fn outside(&self) -> Outside {
@@ -106,4 +112,9 @@ fn is_removed(ui: &mut Ui, outside: &Outside) -> bool {
     let name = words::list([Some(outside.name.clone()), Some(words::game(outside.game))]);
     let about = |ui: &mut Ui| two_lines(ui, name, format!("{} {}", path.display(), arguments.join(" ")));
     row(ui, 40.0, about, |ui| ui.add(Button::new(tr!("remove"))).clicked()).1
+}
+
+pub fn way_in(ui: &mut Ui, game: GameKind) -> Option<Intent> {
+    let link = setting(ui, String::new(), |ui| link(ui, RichText::new(tr!("programs-link")).small()));
+    link.clicked().then(|| Intent::open(super::Screen::Programs(Programs::for_game(game))))
 }

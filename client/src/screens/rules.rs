@@ -1,13 +1,13 @@
 //! The illustrated rules of each game.
 
-use egui::Ui;
+use egui::{Align, Layout, Ui};
 use stonehall_rules::{Colour, GameKind, Grid, Illegal, Point, Rules, go, gomoku};
 use strum::IntoEnumIterator as _;
 
 use crate::app::Intent;
 use crate::board::{Mark, diagram};
 use crate::widgets::buttons::choice;
-use crate::widgets::layout::{card, page};
+use crate::widgets::layout::{card, is_narrow, page};
 use crate::words;
 
 /// A rule's key in the translations, and its picture.
@@ -53,9 +53,14 @@ pub fn show(ui: &mut Ui, kind: &mut GameKind) -> Option<Intent> {
         ui.horizontal(|ui| choice(ui, kind, GameKind::iter().map(|kind| (kind, words::game(kind)))));
         for (key, picture) in rules_of(*kind) {
             card(ui, |ui| {
-                ui.horizontal_top(|ui| {
+                let layout = if is_narrow(ui) {
+                    Layout::top_down(Align::Center)
+                } else {
+                    Layout::left_to_right(Align::Min)
+                };
+                ui.with_layout(layout, |ui| {
+                    ui.spacing_mut().item_spacing.x = 18.0;
                     draw(ui, *kind, picture, 160.0);
-                    ui.add_space(10.0);
                     ui.vertical(|ui| {
                         ui.heading(tr!(format!("rule-{key}-title")));
                         ui.label(tr!(format!("rule-{key}")));

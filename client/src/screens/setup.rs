@@ -1,10 +1,8 @@
 //! Setting up a game at this screen: for two people, or against the computer.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use stonehall_rules::{Colour, GameKind, Move, Rules};
 
-use super::Screen;
-use super::programs::Programs;
 use crate::app::{Intent, World};
 use crate::services::engines::{Engine, Outside};
 use crate::services::local::LocalGame;
@@ -46,8 +44,7 @@ impl Setup {
             })
         });
         if !started {
-            let rules = self.start.as_ref().map_or(preferences.terms.rules, |&(rules, _)| rules);
-            return opened.then(|| Intent::open(Screen::Programs(Programs::for_game(rules.kind()))));
+            return opened;
         }
         let start = Intent::NewLocalGame(Box::new(self.game(preferences)?));
         Some(match world.local.as_ref().is_some_and(LocalGame::is_in_progress) {
@@ -56,8 +53,7 @@ impl Setup {
         })
     }
 
-    /// True if the user wants to add a program.
-    fn edit(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> bool {
+    fn edit(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Intent> {
         let rules = match &self.start {
             Some((rules, moves)) => {
                 ui.label(tr!("setup-from", number = moves.len(), game = words::rules(*rules)));
@@ -78,10 +74,15 @@ impl Setup {
             let colours = Colour::BOTH.map(|colour| (colour, words::colour(colour)));
             setting(ui, tr!("terms-first"), |ui| choice(ui, &mut self.first, colours));
         }
-        false
+        None
     }
 
-    fn choose_engine(&mut self, ui: &mut Ui, game: GameKind, preferences: &mut Preferences) -> bool {
+    fn choose_engine(
+        &mut self,
+        ui: &mut Ui,
+        game: GameKind,
+        preferences: &mut Preferences,
+    ) -> Option<Intent> {
         let programs: Vec<&Outside> =
             preferences.programs.iter().filter(|outside| outside.game == game).collect();
         let mut chosen = programs.iter().copied().find(|&outside| Some(outside) == self.outside.as_ref());
@@ -95,7 +96,10 @@ impl Setup {
         if self.outside.is_none() {
             terms::level(ui, &mut preferences.level);
         }
-        setting(ui, String::new(), |ui| ui.link(RichText::new(tr!("programs-link")).small()).clicked())
+        cfg_select! {
+            target_family = "wasm" => None,
+            _ => super::programs::way_in(ui, game),
+        }
     }
 
     fn game(&self, preferences: &Preferences) -> Option<LocalGame> {

@@ -67,6 +67,9 @@ impl Wall {
             );
             let button = ui.interact(rect, ui.scope_id().with(id), Sense::click());
             button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &name));
+            if button.has_focus() {
+                ui.painter().rect_stroke(rect, 4, (2.0, palette(ui).accent), egui::StrokeKind::Outside);
+            }
             chosen = chosen.or(button.clicked().then(|| Intent::Watch(id.clone())));
         }
         chosen

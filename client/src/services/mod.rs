@@ -1,14 +1,13 @@
-//! What the window does besides drawing: files, the network, and the games that it holds.
+//! What the app does besides drawing: the network, records, and the games that it holds.
 
+pub mod comfort;
 pub mod duty;
 pub mod engines;
-pub mod files;
-pub mod hosting;
-pub mod lan;
+pub mod link;
 pub mod local;
-pub mod neighbours;
 pub mod past;
 pub mod preferences;
+pub mod puzzle;
 pub mod query;
 pub mod records;
 pub mod rival;

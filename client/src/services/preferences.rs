@@ -1,10 +1,6 @@
-//! What a window remembers. Each open window has a file to itself, so two on one computer are two players.
+//! What the app remembers from one run to the next.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use stonehall_engine::Level;
@@ -12,23 +8,24 @@ use stonehall_protocol::DEFAULT_PORT;
 use stonehall_sdk::{Address, Keyring};
 use stonehall_table::{Snapshot, Terms};
 
+use super::comfort::Comfort;
 use super::engines::Outside;
-use super::files::write_whole;
 use super::rival::Seating;
 use crate::language::Language;
-use crate::words;
 
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 const RECENT_KEPT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    format: u32,
+    pub format: u32,
     /// `None` follows the system, here and for `dark`.
     pub language: Option<Language>,
     pub dark: Option<bool>,
     pub move_numbers: bool,
+    pub comfort: Comfort,
+    pub window_size: Option<[u16; 2]>,
     pub nickname: String,
     /// The latest first.
     pub recent: Vec<Address>,
@@ -59,6 +56,8 @@ impl Default for Preferences {
             language: None,
             dark: None,
             move_numbers: false,
+            comfort: Comfort::default(),
+            window_size: None,
             nickname: String::new(),
             recent: Vec::new(),
             keyring: Keyring::default(),
@@ -84,137 +83,4 @@ impl Preferences {
         self.recent.insert(0, address.clone());
         self.recent.truncate(RECENT_KEPT);
     }
-}
-
-/// Keeps one window's file up to date, from a thread of its own. Dropping it waits for the last write.
-pub struct Keeper {
-    saved: Preferences,
-    writer: Option<(Sender<Preferences>, JoinHandle<()>)>,
-    complaints: Receiver<(PathBuf, io::Error)>,
-}
-
-impl Keeper {
-    /// Takes the first file that no other window holds. Also returns what the user must be told.
-    pub fn open(folder: &Path) -> (Self, Preferences, Option<Complaint>) {
-        let (complain, complaints) = mpsc::channel();
-        let (slot, saved, complaint) = match take_slot(folder) {
-            Ok((slot, saved, complaint)) => (Some(slot), saved, complaint),
-            Err(error) => (None, Preferences::default(), Some(Complaint::Unusable(folder.into(), error))),
-        };
-        let writer = slot.map(|slot| {
-            let (sender, versions) = mpsc::channel::<Preferences>();
-            (sender, thread::spawn(move || slot.keep_writing(&versions, &complain)))
-        });
-        (Self { saved: saved.clone(), writer, complaints }, saved, complaint)
-    }
-
-    pub fn save_if_changed(&mut self, preferences: &Preferences) -> Option<Complaint> {
-        if self.saved != *preferences {
-            self.saved = preferences.clone();
-            if let Some((sender, _)) = &self.writer {
-                sender.send(preferences.clone()).ok();
-            }
-        }
-        self.complaints.try_recv().ok().map(|(path, error)| Complaint::Unusable(path, error))
-    }
-}
-
-impl Drop for Keeper {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.writer.take() {
-            drop(sender);
-            thread.join().ok();
-        }
-    }
-}
-
-pub enum Complaint {
-    Unusable(PathBuf, io::Error),
-    /// A damaged file was moved here.
-    SetAside(PathBuf),
-}
-
-impl Complaint {
-    pub fn words(&self) -> String {
-        match self {
-            Self::Unusable(path, error) => tr!("preferences-unsaved", cause = words::file_error(path, error)),
-            Self::SetAside(path) => tr!("preferences-set-aside", path = path.display().to_string()),
-        }
-    }
-}
-
-struct Slot {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Slot {
-    fn keep_writing(self, versions: &Receiver<Preferences>, complain: &Sender<(PathBuf, io::Error)>) {
-        let mut failing = false;
-        while let Ok(first) = versions.recv() {
-            let latest = versions.try_iter().last().unwrap_or(first);
-            let written = serde_json::to_vec(&latest)
-                .map_err(io::Error::from)
-                .and_then(|json| write_whole(&self.path, &json, true));
-            let was_failing = std::mem::replace(&mut failing, written.is_err());
-            if let (Err(error), false) = (written, was_failing) {
-                complain.send((self.path.clone(), error)).ok();
-            }
-        }
-    }
-}
-
-enum Contents {
-    Read(Box<Preferences>),
-    Missing,
-    Damaged,
-    Newer,
-}
-
-fn take_slot(folder: &Path) -> io::Result<(Slot, Preferences, Option<Complaint>)> {
-    fs::create_dir_all(folder)?;
-    let file = |number: u32, extension| folder.join(format!("window-{number}.{extension}"));
-    for number in 1..=100 {
-        let lock = File::options().create(true).write(true).truncate(false).open(file(number, "lock"))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => continue,
-            locked => locked?,
-        }
-        let path = file(number, "json");
-        let (preferences, complaint) = match read(&path)? {
-            Contents::Read(preferences) => (*preferences, None),
-            Contents::Newer => continue,
-            Contents::Missing => match read(&file(1, "json")) {
-                Ok(Contents::Read(first)) => {
-                    let Preferences { language, dark, recent, .. } = *first;
-                    (Preferences { language, dark, recent, ..Preferences::default() }, None)
-                }
-                _ => (Preferences::default(), None),
-            },
-            Contents::Damaged => {
-                let aside =
-                    folder.join(format!("window-{number}.damaged-{}", jiff::Timestamp::now().as_second()));
-                fs::rename(&path, &aside)?;
-                (Preferences::default(), Some(Complaint::SetAside(aside)))
-            }
-        };
-        return Ok((Slot { path, _lock: lock }, preferences, complaint));
-    }
-    Err(ErrorKind::ResourceBusy.into())
-}
-
-fn read(path: &Path) -> io::Result<Contents> {
-    #[derive(Deserialize)]
-    struct Format {
-        format: u32,
-    }
-
-    let json = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Contents::Missing),
-        json => json?,
-    };
-    Ok(match serde_json::from_slice(&json) {
-        Ok(Format { format }) if format > FORMAT => Contents::Newer,
-        _ => serde_json::from_slice(&json).map_or(Contents::Damaged, Contents::Read),
-    })
 }

@@ -1,19 +1,13 @@
-//! Games as records: making one from a table, opening them and saving them. Errors are in the user's words.
-
-use std::fs::File;
-use std::io::Read as _;
-use std::path::Path;
+//! Games as records: making one from a table, reading them and writing them. Errors are in the user's words.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use stonehall_record::{Format, Header, MAX_BYTES, Margin, Record, Verdict};
+use stonehall_record::{Format, Header, Margin, Record, Verdict};
 use stonehall_table::{BySeat, Outcome, Reason, Table};
 
-use super::files::{Chooser, Filter, write_whole};
-use crate::words;
+use crate::{platform, words};
 
 pub fn local_date(moment: Timestamp) -> String {
-    moment.to_zoned(TimeZone::system()).date().to_string()
+    moment.to_zoned(platform::time_zone_at(moment)).date().to_string()
 }
 
 pub fn from_table(
@@ -46,44 +40,23 @@ fn verdict(outcome: Outcome) -> Verdict {
     }
 }
 
-pub fn open(path: &Path) -> Result<Vec<Record>, String> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| words::file_error(path, &error))?;
-    stonehall_record::read(&bytes).map_err(|error| words::read_error(&error))
+pub fn read(bytes: &[u8]) -> Result<Vec<Record>, String> {
+    stonehall_record::read(bytes).map_err(|error| words::read_error(&error))
 }
 
-pub fn choose_and_open(chooser: &dyn Chooser) -> Option<Result<Vec<Record>, String>> {
-    let filters = [(tr!("filter-records"), Format::EXTENSIONS.to_vec()), (tr!("filter-all"), vec!["*"])];
-    chooser.file_to_open(&filters).map(|path| open(&path))
+pub fn read_text(text: &str) -> Result<Vec<Record>, String> {
+    stonehall_record::read_text(text).map_err(|error| words::read_error(&error))
 }
 
-/// The file's extension picks the format. Returns what to tell the user.
-pub fn choose_and_save(chooser: &dyn Chooser, records: &[Record]) -> Option<Result<String, String>> {
-    let (stem, formats) = match records {
-        [one] => (one.file_stem(), Format::for_game(one.rules().kind())),
-        _ => (format!("stonehall-{}", local_date(Timestamp::now())), &[Format::Sgf][..]),
-    };
-    let filter =
-        |format: &Format| -> Filter { (format.extension().to_uppercase(), vec![format.extension()]) };
-    let path =
-        chooser.file_to_save(&format!("{stem}.sgf"), &formats.iter().map(filter).collect::<Vec<_>>())?;
-    Some(save(records, &path))
+pub fn write(records: &[Record], format: Format) -> Result<String, String> {
+    stonehall_record::write(records, format)
+        .map_err(|error| tr!(format!("unwritable-{}", <&str>::from(error))))
 }
 
-fn save(records: &[Record], path: &Path) -> Result<String, String> {
-    let format = path.extension().and_then(|extension| Format::from_extension(extension.to_str()?));
-    let format = format.unwrap_or(Format::Sgf);
-    let text = stonehall_record::write(records, format)
-        .map_err(|error| tr!(format!("unwritable-{}", <&str>::from(error))))?;
-    write_whole(path, text.as_bytes(), false).map_err(|error| words::file_error(path, &error))?;
-    let path = path.display().to_string();
-    let losses = stonehall_record::losses(records, format);
-    let lost = words::list(losses.iter().map(|loss| Some(tr!(format!("loss-{}", <&str>::from(loss))))));
-    Ok(if losses.is_empty() {
-        tr!("saved", path = path)
-    } else {
-        tr!("saved-without", path = path, lost = lost)
-    })
+/// A name for their file.
+pub fn stem(records: &[Record]) -> String {
+    match records {
+        [one] => one.file_stem(),
+        _ => format!("stonehall-{}", local_date(Timestamp::now())),
+    }
 }

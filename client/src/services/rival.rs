@@ -1,14 +1,13 @@
 //! The computer's side of a game at this screen.
 
-use std::sync::Arc;
-
 use egui::Context;
-use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use stonehall_engine::{Error, Player, Question};
+use stonehall_engine::{Error, Question};
 use stonehall_table::{Action, Millis, Seat, Table};
 
-use super::engines::{Engine, Thought};
+use super::engines::Engine;
+use super::puzzle::{Finding, Puzzle};
+use crate::platform::{Thinker, Thought};
 
 /// An answer in the same instant would hide the player's own move, and its flips.
 const LEAST_WAIT: Millis = Millis(350);
@@ -27,18 +26,18 @@ pub struct Rival {
     /// Why it gave no answer. It waits to be asked again.
     pub trouble: Option<Error>,
     thinking: Option<Thinking>,
-    player: Arc<Mutex<Box<dyn Player>>>,
+    thinker: Thinker,
 }
 
 struct Thinking {
     question: Question,
     since: Millis,
-    thought: Thought<Result<Action, Error>>,
+    thought: Thought,
 }
 
 impl Rival {
     pub fn new(seating: Seating) -> Self {
-        Self { player: Arc::new(Mutex::new(seating.engine.player())), seating, trouble: None, thinking: None }
+        Self { thinker: Thinker::new(&seating.engine), seating, trouble: None, thinking: None }
     }
 
     pub fn seat(&self) -> Seat {
@@ -54,8 +53,8 @@ impl Rival {
         self.thinking.take_if(|thinking| !thinking.question.stands(table));
         let Some(Thinking { since, thought, .. }) = &self.thinking else {
             let question = Question::at(table, self.seat(), now).filter(|_| self.trouble.is_none())?;
-            let (asked, player) = (question.clone(), Arc::clone(&self.player));
-            let thought = Thought::begin(context, move |cancel| asked.answer(&mut **player.lock(), cancel));
+            let puzzle = Puzzle::Answer(table.snapshot(now), table.history().colour_of(self.seat()));
+            let thought = self.thinker.begin(context, puzzle);
             self.thinking = Some(Thinking { question, since: now, thought });
             return None;
         };
@@ -66,6 +65,9 @@ impl Rival {
         let answer = thought.take()?;
         self.stop();
         context.request_repaint();
-        answer.map_err(|error| self.trouble = Some(error)).ok()
+        let Finding::Action(action) = answer.map_err(|error| self.trouble = Some(error)).ok()? else {
+            return None;
+        };
+        Some(action)
     }
 }

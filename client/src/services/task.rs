@@ -1,36 +1,22 @@
-//! Work on another thread, so that nothing blocks a frame.
+//! The result of work that goes on outside the frame.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::task::Poll;
-use std::thread::{self, JoinHandle};
 
 use egui::Context;
 
-use crate::language::Language;
-
-/// A result that is on its way. The window repaints when it comes.
+/// A result that is on its way. The app repaints when it comes.
 pub struct Task<T>(Receiver<T>);
 
-impl<T: Send + 'static> Task<T> {
-    pub fn spawn(context: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self::spawn_and_go_on(context, |report| report(work())).0
-    }
-
-    /// For work that reports once and then carries on.
-    pub fn spawn_and_go_on(
-        context: &Context,
-        work: impl FnOnce(&dyn Fn(T)) + Send + 'static,
-    ) -> (Self, JoinHandle<()>) {
-        let (sender, receiver) = mpsc::channel();
-        let (context, language) = (context.clone(), Language::current());
-        let thread = thread::spawn(move || {
-            language.speak();
-            work(&|result| {
-                sender.send(result).ok();
-                context.request_repaint();
-            });
-        });
-        (Self(receiver), thread)
+impl<T> Task<T> {
+    /// The task, and the function that its work reports to.
+    pub fn awaiting(context: &Context) -> (Self, impl Fn(T) + use<T>) {
+        let ((sender, receiver), context) = (mpsc::channel(), context.clone());
+        let report = move |result| {
+            sender.send(result).ok();
+            context.request_repaint();
+        };
+        (Self(receiver), report)
     }
 
     /// `Ready(None)` if the work died.
@@ -40,9 +26,9 @@ impl<T: Send + 'static> Task<T> {
             result => Poll::Ready(result.ok()),
         }
     }
-}
 
-/// Runs a future to its end on this thread.
-pub fn block_on<T>(future: impl Future<Output = T>) -> std::io::Result<T> {
-    Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(future))
+    /// Its result, once.
+    pub fn take(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
 }

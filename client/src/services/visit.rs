@@ -1,4 +1,4 @@
-//! The window's stay in a hall: a session on its own thread, and what of it is remembered.
+//! The app's stay in a hall: a session that runs by itself, and what of it is remembered.
 
 use egui::Context;
 use stonehall_protocol::{GameId, Message, Nickname, Request, RequestId, TournamentId};
@@ -6,8 +6,7 @@ use stonehall_sdk::{Answer, Client, Keyring, Login, Phase, Session, Talk, Troubl
 
 use super::duty::Duty;
 use super::preferences::Preferences;
-use super::task::block_on;
-use crate::words;
+use crate::{platform, words};
 
 /// What the window must act on.
 pub enum News {
@@ -78,7 +77,7 @@ impl Visit {
         let context = context.clone();
         let (client, driver) =
             Client::new(Session::new(login, keyring).following_lobby(), move || context.request_repaint());
-        std::thread::spawn(|| block_on(driver));
+        platform::spawn(driver);
         let (challengers, sent, latest_tournament) = Default::default();
         Self {
             client,

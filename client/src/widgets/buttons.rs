@@ -1,8 +1,8 @@
-//! Buttons: coloured, drawn as icons, and in rows of choices.
+//! Buttons: coloured, in rows of choices, and in menus.
 
-use egui::{Button, Color32, Painter, Rect, Response, RichText, Shape, Stroke, Ui, Vec2, Widget, vec2};
+use egui::{Button, Color32, Popup, Response, RichText, ScrollArea, Ui, Widget, vec2};
 
-use crate::theme::{ACCENT_FILL, DANGER_FILL, palette};
+use crate::theme::{ACCENT_FILL, DANGER_FILL, Look, palette};
 
 /// The thing to do on a screen.
 pub fn primary(text: String) -> impl Widget {
@@ -38,50 +38,30 @@ pub fn choice<T: PartialEq + Copy>(
     for (option, name) in options {
         let button = Button::new(name).selected(*chosen == option).wrap_mode(egui::TextWrapMode::Extend);
         let button = if *chosen == option { button.stroke((1.0, palette(ui).accent)) } else { button };
-        if ui.add(button).clicked() {
+        if ui.add(button.min_size(vec2(ui.spacing().interact_size.y, 0.0))).clicked() {
             *chosen = option;
         }
     }
     *chosen != before
 }
 
-#[derive(Clone, Copy)]
-pub enum Icon {
-    First,
-    Previous,
-    Next,
-    Last,
-    Theme,
+/// The menu of a button. It scrolls where the screen is too low for it.
+pub fn menu<T>(button: &Response, show: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
+    let screen = button.ctx.content_rect();
+    let scrolled = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().button_padding.x = 10.0;
+        ui.set_max_width(screen.width() - 32.0);
+        ScrollArea::vertical()
+            .max_height(screen.height() - 32.0)
+            .min_scrolled_height(screen.height() - 32.0)
+            .show(ui, show)
+    };
+    Popup::menu(button).show(scrolled)?.inner.inner
 }
 
-/// Icons are drawn, so that they look the same whatever fonts a computer has.
-pub fn icon(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    let response =
-        ui.add(Button::new("").min_size(Vec2::splat(30.0))).accessible_name(name).on_hover_text(name);
-    let colour = ui.style().interact(&response).text_color();
-    paint(ui.painter(), Rect::from_center_size(response.rect.center(), Vec2::splat(12.0)), icon, colour);
-    response
-}
-
-fn paint(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
-    let pen = Stroke::new(1.8, colour);
-    let at = |x: f32, y: f32| rect.center() + vec2(x, y) * rect.width() / 2.0;
-    let chevron = |tip: f32, tail: f32| painter.line(vec![at(tail, -0.9), at(tip, 0.0), at(tail, 0.9)], pen);
-    let bar = |x: f32| painter.line_segment([at(x, -0.9), at(x, 0.9)], pen);
-    match icon {
-        Icon::Previous => drop(chevron(-0.5, 0.4)),
-        Icon::Next => drop(chevron(0.5, -0.4)),
-        Icon::First => drop((chevron(-0.1, 0.8), bar(-0.7))),
-        Icon::Last => drop((chevron(0.1, -0.8), bar(0.7))),
-        Icon::Theme => {
-            let half =
-                (0..=16_u8).map(|step| Vec2::angled((f32::from(step) / 16.0 - 0.5) * std::f32::consts::PI));
-            painter.add(Shape::convex_polygon(
-                half.map(|to| rect.center() + to * 7.0).collect(),
-                colour,
-                Stroke::NONE,
-            ));
-            painter.circle_stroke(rect.center(), 7.0, Stroke::new(1.3, colour));
-        }
-    }
+/// A link or, for a finger, a button.
+pub fn link(ui: &mut Ui, text: impl Into<RichText>) -> Response {
+    let text = text.into();
+    if Look::of(ui.ctx()).fingers { ui.button(text.color(palette(ui).accent)) } else { ui.link(text) }
 }

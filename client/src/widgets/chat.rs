@@ -4,8 +4,8 @@ use egui::text::LayoutJob;
 use egui::{Align, Button, Color32, FontSelection, Label, Response, RichText, ScrollArea, Sense, Ui};
 use stonehall_protocol::{BadChat, ChatText};
 
-use super::fields::{field, submitted};
-use super::layout::row;
+use super::fields::{self, field, submitted};
+use super::layout::{control_height, row};
 use crate::words;
 
 pub const ROW: f32 = 34.0;
@@ -13,7 +13,7 @@ pub const ROW: f32 = 34.0;
 /// Takes all the height but that of some rows beneath it.
 pub fn history(ui: &mut Ui, rows_beneath: u8, lines: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    let height = ui.available_height() - f32::from(rows_beneath) * (ROW + 6.0);
+    let height = ui.available_height() - f32::from(rows_beneath) * (ROW.max(control_height(ui)) + 6.0);
     let area = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
     area.max_height(height).min_scrolled_height(0.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -56,7 +56,7 @@ impl Entry {
         let entry = |ui: &mut Ui| {
             // Longer than a line may be, so that a long paste is refused and not cut short.
             let entry = field(&mut self.draft).char_limit(4 * ChatText::MAX_CHARS).hint_text(hint);
-            ui.add(entry.id(egui::Id::unique("chat entry"))).accessible_name(tr!("chat"))
+            fields::add(ui, entry.id(egui::Id::unique("chat entry"))).accessible_name(tr!("chat"))
         };
         let (entry, send) = row(ui, ROW, entry, |ui| ui.add_enabled(can_send, Button::new(tr!("send"))));
         let sent = match (send.clicked() || submitted(&entry)).then(|| self.draft.parse()) {

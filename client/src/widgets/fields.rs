@@ -1,14 +1,21 @@
 //! Text fields, and telling an Enter that submits from one that confirms Chinese input.
 
-use egui::{Context, Event, ImeEvent, Key, Margin, Response, TextEdit, Ui};
+use egui::{Align2, Context, Event, ImeEvent, Key, Margin, Response, TextEdit, Ui};
 
+use super::speech;
 use crate::theme::palette;
 
 /// Some input methods deliver their Enter a moment after the text that it confirmed.
 const ENTER_GRACE_SECONDS: f64 = 0.05;
 
 pub fn field(text: &mut String) -> TextEdit<'_> {
-    TextEdit::singleline(text).margin(Margin::symmetric(10, 7)).desired_width(f32::INFINITY).char_limit(300)
+    let field = TextEdit::singleline(text).margin(Margin::symmetric(10, 7)).align(Align2::LEFT_CENTER);
+    field.desired_width(f32::INFINITY).char_limit(300)
+}
+
+/// Makes it at least as tall as a button.
+pub fn add(ui: &mut Ui, field: TextEdit<'_>) -> Response {
+    ui.add(field.min_size(egui::vec2(0.0, ui.spacing().interact_size.y)))
 }
 
 pub fn labelled(ui: &mut Ui, label: String, field: TextEdit<'_>) -> Response {
@@ -16,7 +23,7 @@ pub fn labelled(ui: &mut Ui, label: String, field: TextEdit<'_>) -> Response {
         ui.spacing_mut().item_spacing.y = 3.0;
         let id = ui.make_persistent_id(&label);
         let label = ui.weak(label);
-        ui.add(field.id(id)).labelled_by(label.id)
+        add(ui, field.id(id)).labelled_by(label.id)
     })
     .inner
 }
@@ -37,7 +44,7 @@ pub fn submitted(field: &Response) -> bool {
 }
 
 pub fn problem(ui: &mut Ui, text: impl Into<String>) {
-    ui.colored_label(palette(ui).danger, text.into());
+    speech::live(&ui.colored_label(palette(ui).danger, text.into()));
 }
 
 /// Follows the input method, for every field at once.

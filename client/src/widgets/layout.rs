@@ -1,32 +1,85 @@
 //! Pages, cards and rows.
 
-use egui::{Align, Frame, Layout, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Frame, Key, Layout, Response, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
 use stonehall_rules::Colour;
 use stonehall_table::Millis;
 
 use crate::board::paint_stone;
 use crate::theme::palette;
 
-const GAP: f32 = 16.0;
+/// Whether the whole screen is as small as a phone's.
+pub fn is_compact(ui: &Ui) -> bool {
+    let size = ui.ctx().content_rect().size();
+    size.x < 740.0 || size.y < 500.0
+}
+
+/// Whether there is too little room here to put things side by side.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < 400.0 && is_compact(ui)
+}
+
+/// The height of a button.
+pub fn control_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y
+}
 
 /// A centred column that scrolls.
 pub fn page<T>(ui: &mut Ui, width: f32, show: impl FnOnce(&mut Ui) -> T) -> T {
+    let gap = if is_compact(ui) { 8.0 } else { 16.0 };
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let room = ui.available_rect_before_wrap();
-        let column = room.shrink2(vec2(((room.width() - width) / 2.0).max(GAP), 0.0));
+        let column = room.shrink2(vec2(((room.width() - width) / 2.0).max(gap), 0.0));
         let shown = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-            ui.add_space(GAP + 4.0);
-            ui.spacing_mut().item_spacing = Vec2::splat(12.0);
+            ui.add_space(gap * 1.25);
+            ui.spacing_mut().item_spacing = Vec2::splat(gap / 2.0 + 4.0);
             show(ui)
         });
-        ui.add_space(GAP);
+        ui.add_space(gap);
+        let pages =
+            ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
+        }
+        follow_focus(ui);
         shown.inner
     });
     scrolled.inner
 }
 
+/// Call at the end of a scrolled area, to bring into sight whatever the keyboard has just moved to.
+pub fn follow_focus(ui: &Ui) {
+    let (focused, key) = (ui.memory(egui::Memory::focused), ui.scope_id().with("focus"));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), focused)) != focused
+        && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+        && let Some(widget) = focused.and_then(|id| ui.ctx().read_response(id))
+        && widget.layer_id == ui.layer_id()
+        && ui.max_rect().union(ui.min_rect()).contains(widget.rect.center())
+    {
+        ui.scroll_to_rect(widget.rect.expand2(vec2(0.0, widget.rect.height())), None);
+    }
+}
+
+/// Cells side by side, or as many to a line as can have `least_width`. Returns the first cell's answer.
+pub fn cells<T, R>(
+    ui: &mut Ui,
+    least_width: f32,
+    items: impl IntoIterator<Item = T>,
+    mut show: impl FnMut(&mut Ui, T) -> Option<R>,
+) -> Option<R> {
+    let mut items = items.into_iter().collect::<Vec<T>>().into_iter();
+    let lines = items.len().div_ceil(((ui.available_width() / least_width) as usize).max(1));
+    let across = items.len().div_ceil(lines.max(1));
+    (0..lines).fold(None, |answer, line| {
+        let in_line = |columns: &mut [Ui]| {
+            columns.iter_mut().zip(&mut items).fold(None, |answer, (ui, item)| answer.or(show(ui, item)))
+        };
+        answer.or(ui.push_id(line, |ui| ui.columns(across, in_line)).inner)
+    })
+}
+
 pub fn card_frame(ui: &Ui) -> Frame {
-    Frame::new().fill(palette(ui).card).stroke((1.0, palette(ui).line)).corner_radius(10).inner_margin(16)
+    let margin = if is_compact(ui) { 12 } else { 16 };
+    Frame::new().fill(palette(ui).card).stroke((1.0, palette(ui).line)).corner_radius(10).inner_margin(margin)
 }
 
 pub fn card<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
@@ -44,9 +97,9 @@ pub fn card<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
 pub fn panel<T>(ui: &mut Ui, height: f32, frame: Frame, show: impl FnOnce(&mut Ui) -> T) -> T {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.painter().add(frame.inner_margin(0).paint(rect.shrink(frame.stroke.width)));
-    let mut inside = ui.new_child(
-        UiBuilder::new().max_rect(rect.shrink2(vec2(12.0, 8.0))).layout(Layout::top_down(Align::Min)),
-    );
+    let margin = if is_compact(ui) { vec2(8.0, 5.0) } else { vec2(12.0, 8.0) };
+    let mut inside =
+        ui.new_child(UiBuilder::new().max_rect(rect.shrink2(margin)).layout(Layout::top_down(Align::Min)));
     inside.shrink_clip_rect(rect.shrink(1.0));
     show(&mut inside)
 }
@@ -58,7 +111,7 @@ pub fn row<L, R>(
     left: impl FnOnce(&mut Ui) -> L,
     right: impl FnOnce(&mut Ui) -> R,
 ) -> (L, R) {
-    let size = vec2(ui.available_width(), height);
+    let size = vec2(ui.available_width(), height.max(control_height(ui)));
     let shown = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_size(size);
         let right = right(ui);
@@ -71,10 +124,37 @@ pub fn row<L, R>(
     shown.inner
 }
 
+/// A [`row`] or, where that is too narrow, `left` with `right` beneath it.
+pub fn split<L, R>(
+    ui: &mut Ui,
+    height: f32,
+    left: impl FnOnce(&mut Ui) -> L,
+    right: impl FnOnce(&mut Ui) -> R,
+) -> (L, R) {
+    if !is_narrow(ui) {
+        return row(ui, height, left, right);
+    }
+    let shown = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        let left = ui.scope(|ui| {
+            let controls = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 0.0);
+            let line = ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().interact_size.y = controls;
+                left(ui)
+            });
+            line.inner
+        });
+        (left.inner, ui.horizontal_wrapped(right).inner)
+    });
+    shown.inner
+}
+
 /// A line of text with a quieter one beneath it.
 pub fn two_lines(ui: &mut Ui, first: impl Into<egui::WidgetText>, second: impl Into<egui::RichText>) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        // Beside buttons that are taller than two lines, they go in the middle.
+        ui.add_space(((ui.available_height().min(control_height(ui)) - 38.0) / 2.0).max(0.0));
         ui.label(first);
         ui.visuals_mut().override_text_color = Some(palette(ui).weak);
         ui.label(second.into().small());
@@ -87,20 +167,6 @@ pub fn paragraph(ui: &mut Ui, height: f32, text: impl Into<egui::WidgetText>) {
         ui.set_min_height(height);
         ui.label(text);
     });
-}
-
-/// The biggest board that leaves room for a column beside it: the board's square, and that column.
-pub fn board_and_side(ui: &mut Ui) -> (Rect, Ui) {
-    let room = ui.available_rect_before_wrap().shrink(12.0);
-    let side = (room.width() - GAP - room.height()).clamp(330.0, 400.0);
-    let board = (room.width() - GAP - side).min(room.height()).max(100.0).floor();
-    let left = (room.center().x - (board + GAP + side) / 2.0).round();
-    let square =
-        Rect::from_min_size(egui::pos2(left, (room.center().y - board / 2.0).round()), Vec2::splat(board));
-    let column = Rect::from_x_y_ranges(square.right() + GAP..=square.right() + GAP + side, room.y_range());
-    let mut column = ui.new_child(UiBuilder::new().max_rect(column).id_salt("side"));
-    column.spacing_mut().item_spacing = Vec2::splat(6.0);
-    (square, column)
 }
 
 pub fn stone(ui: &mut Ui, colour: Colour, size: f32) -> Response {
@@ -133,11 +199,13 @@ pub fn list<T, R>(
         .max_height(height)
         .min_scrolled_height(height);
     ui.spacing_mut().scroll.floating_allocated_width = 10.0;
-    let shown = area.show_rows(ui, row_height, items.len(), |ui, rows| {
+    let shown = area.show_rows(ui, row_height.max(control_height(ui)), items.len(), |ui, rows| {
         if items.is_empty() {
             ui.weak(if_empty);
         }
-        rows.fold(None, |answer, place| answer.or(show(ui, place, &items[place])))
+        let answer = rows.fold(None, |answer, place| answer.or(show(ui, place, &items[place])));
+        follow_focus(ui);
+        answer
     });
     shown.inner
 }

@@ -11,6 +11,7 @@ use stonehall_table::{Pace, Terms, TimeControl};
 use strum::IntoEnumIterator as _;
 
 use super::buttons::choice;
+use super::layout::{control_height, is_narrow};
 use crate::words;
 
 pub const USUAL_PACE: Pace = Pace::Fischer { main: 600, increment: 5 };
@@ -71,13 +72,28 @@ pub fn own_colour(ui: &mut Ui, colour: &mut Option<Colour>) {
     });
 }
 
-/// A name, with its controls beside it.
+/// A name, with its controls beside it or, on a phone, beneath it.
 pub fn setting<T>(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui) -> T) -> T {
-    let row = ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(76.0, 30.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(76.0);
-            ui.weak(name);
+    if is_narrow(ui) {
+        let stacked = ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().button_padding.x = 10.0;
+            if !name.is_empty() {
+                ui.weak(name);
+            }
+            ui.horizontal_wrapped(controls).inner
         });
+        return stacked.inner;
+    }
+    let row = ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(
+            vec2(76.0, control_height(ui)),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_min_width(76.0);
+                ui.weak(name);
+            },
+        );
         ui.vertical(|ui| ui.horizontal_wrapped(controls).inner).inner
     });
     row.inner

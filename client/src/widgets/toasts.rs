@@ -2,6 +2,7 @@
 
 use egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, TextStyle, vec2};
 
+use super::speech;
 use crate::theme::DANGER_FILL;
 
 const WIDTH: f32 = 480.0;
@@ -37,7 +38,8 @@ impl Toasts {
         }
         let area = Area::new(Id::unique("toasts")).order(Order::Tooltip).interactable(false);
         area.anchor(Align2::CENTER_TOP, vec2(0.0, 6.0)).show(context, |ui| {
-            ui.set_width(WIDTH);
+            let width = WIDTH.min(context.content_rect().width() - 16.0);
+            ui.set_width(width);
             ui.vertical_centered(|ui| {
                 for toast in &self.0 {
                     let fill = if toast.is_problem { DANGER_FILL } else { Color32::from_rgb(58, 54, 46) };
@@ -47,10 +49,10 @@ impl Toasts {
                         toast.text.clone(),
                         TextStyle::Body.resolve(ui.style()),
                         Color32::WHITE,
-                        WIDTH - 30.0,
+                        width - 30.0,
                     );
                     ui.allocate_ui(text.size() + frame.total_margin().sum(), |ui| {
-                        frame.show(ui, |ui| ui.label(text))
+                        frame.show(ui, |ui| speech::live(&ui.label(text)))
                     });
                 }
             });

@@ -1,5 +1,6 @@
 //! Goes over a game: who was ahead, where it turned, and what was better.
 
+use serde::{Deserialize, Serialize};
 use stonehall_rules::{Colour, Move, Position};
 
 use crate::{Analysis, Cancel, Error, Game, Player};
@@ -9,7 +10,7 @@ const MISTAKE: f32 = 0.15;
 /// More would be a list of moves, not a lesson.
 const MAX_TURNING_POINTS: usize = 8;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// Black's chance of winning, from 0 to 1, in each position.
     pub graph: Vec<f32>,
@@ -17,7 +18,7 @@ pub struct Review {
     pub turning_points: Vec<TurningPoint>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TurningPoint {
     /// The index of the position before the move.
     pub index: usize,

@@ -37,6 +37,15 @@ impl Address {
     pub fn port(&self) -> u16 {
         self.port
     }
+
+    /// The hall's page for a browser.
+    pub fn page(&self) -> String {
+        if self.port == DEFAULT_PORT {
+            format!("http://{self}:{DEFAULT_PORT}/")
+        } else {
+            format!("http://{self}/")
+        }
+    }
 }
 
 impl FromStr for Address {

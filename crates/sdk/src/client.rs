@@ -1,27 +1,16 @@
 //! Drives a [`Session`] over the network, whether or not anybody is looking at it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use futures_util::StreamExt as _;
 use futures_util::future::select_ok;
 use parking_lot::Mutex;
-use stonehall_protocol::{HallKey, LineCodec, MAX_MESSAGE_BYTES, encode};
+use stonehall_protocol::HallKey;
 use stonehall_table::Millis;
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt as _, copy, sink};
-use tokio::net::TcpStream;
 use tokio::sync::Notify;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_rustls::client::TlsStream;
-use tokio_util::codec::FramedRead;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::{Session, Trouble, tls};
-
-/// A write that takes longer has lost its connection.
-const WRITE_TIME: Duration = Duration::from_secs(5);
-/// How long the hall is given to close its side after a hang-up.
-const LINGER: Duration = Duration::from_secs(1);
+use crate::transport::{Connection, Instant, sleep};
+use crate::{Session, Trouble};
 
 /// Dropping it sends what is still queued and hangs up.
 pub struct Client {
@@ -39,11 +28,12 @@ struct Shared {
 }
 
 impl Client {
-    /// Spawn the future on a tokio runtime. It calls `on_change` whenever there is something new to show.
+    /// Spawn the future on a tokio runtime, or in a browser on its event loop. It
+    /// calls `on_change` whenever there is something new to show.
     pub fn new(
         session: Session,
         on_change: impl Fn() + Send + Sync + 'static,
-    ) -> (Self, impl Future<Output = ()> + Send + 'static) {
+    ) -> (Self, impl Future<Output = ()> + 'static) {
         let shared = Arc::new(Shared {
             session: Mutex::new(session),
             started: Instant::now(),
@@ -71,9 +61,9 @@ impl Shared {
     async fn drive(&self) -> Option<()> {
         loop {
             let outcome = match self.hung_up.run_until_cancelled(self.connect()).await? {
-                Ok((stream, key)) => {
+                Ok((connection, key)) => {
                     self.session.lock().connected(key, self.now());
-                    self.converse(stream).await.map_err(|_| Trouble::Lost)
+                    self.converse(connection).await.ok_or(Trouble::Lost)
                 }
                 Err(trouble) => Err(trouble),
             };
@@ -87,52 +77,39 @@ impl Shared {
     }
 
     /// Connects to the hall's address, or to wherever else it has been sighted, whichever answers first.
-    async fn connect(&self) -> Result<(TlsStream<TcpStream>, HallKey), Trouble> {
+    async fn connect(&self) -> Result<(Connection, HallKey), Trouble> {
         let (usual, sightings): (_, Vec<_>) = {
             let session = self.session.lock();
             (session.login().address.clone(), session.sightings().cloned().collect())
         };
         let attempts = std::iter::once(&usual).chain(&sightings).map(|address| {
             Box::pin(async {
-                let (stream, key) = tls::connect(address).await?;
+                let (connection, key) = Connection::open(address).await?;
                 // With nowhere else to look, another hall at the usual address is for the session to report.
                 let is_ours = sightings.is_empty() || self.session.lock().follow_hall_to(address, &key);
-                if is_ours { Ok((stream, key)) } else { Err(Trouble::Lost) }
+                if is_ours { Ok((connection, key)) } else { Err(Trouble::Lost) }
             })
         });
         select_ok(attempts).await.map(|(connection, _)| connection)
     }
 
-    /// Ends without an error when the session or its owner is done with the connection.
-    async fn converse(
-        &self,
-        stream: impl AsyncRead + AsyncWrite + Unpin,
-    ) -> Result<(), Box<dyn std::error::Error>> {
-        let mut lines = FramedRead::new(stream, LineCodec::new(MAX_MESSAGE_BYTES));
+    /// `None` if the connection is lost before the session or its owner is done with it.
+    async fn converse(&self, mut connection: Connection) -> Option<()> {
         loop {
             let last_words = self.hung_up.is_cancelled();
-            let outgoing: Vec<u8> = self.session.lock().take_outgoing().iter().flat_map(encode).collect();
-            let stream = lines.get_mut();
-            timeout(WRITE_TIME, async {
-                stream.write_all(&outgoing).await?;
-                if last_words { stream.shutdown().await } else { stream.flush().await }
-            })
-            .await??;
+            let outgoing = self.session.lock().take_outgoing();
+            connection.send(&outgoing).await?;
             if last_words {
-                // Closing with input unread resets the connection, and the hall could lose a resignation.
-                timeout(LINGER, copy(lines.get_mut(), &mut sink())).await??;
-                return Ok(());
+                connection.hang_up().await;
+                return Some(());
             }
-            let Some(tick) = self.session.lock().next_tick() else { return Ok(()) };
+            let Some(tick) = self.session.lock().next_tick() else { return Some(()) };
             let changed = tokio::select! {
                 biased;
                 () = self.hung_up.cancelled() => false,
-                line = lines.next() => {
-                    let line = line.ok_or(Trouble::Lost)??;
-                    self.session.lock().receive(&line, self.now())
-                }
+                line = connection.receive() => self.session.lock().receive(&line?, self.now()),
                 () = self.touched.notified() => false,
-                () = sleep_until(self.started + tick.to_duration()) => self.session.lock().tick(self.now()),
+                () = sleep(tick.since(self.now()).to_duration()) => self.session.lock().tick(self.now()),
             };
             if changed {
                 (self.on_change)();

@@ -54,6 +54,14 @@ impl Keyring {
         }
     }
 
+    /// Takes over one player's tokens from another keyring.
+    pub fn adopt(&mut self, other: &Self, nickname: &Nickname) {
+        for (key, secrets) in &other.halls {
+            let own = self.halls.entry(key.clone()).or_insert_with(|| secrets.clone());
+            own.tokens.extend(secrets.tokens.get(nickname).map(|token| (nickname.clone(), token.clone())));
+        }
+    }
+
     pub(crate) fn blocked(&self, key: &HallKey) -> &[Nickname] {
         self.halls.get(key).map_or(&[], |secrets| &secrets.blocked)
     }

@@ -5,14 +5,16 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, Pos2};
+use egui::{Event, Key, Modifiers, Pos2, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
-use stonehall::{App, Chooser, Filter, Surroundings};
+use stonehall::{App, Chooser, Filter, Sound, Speaker, Surroundings};
 use tempfile::TempDir;
 
+use crate::painter::Painter;
+
 /// Only a broken test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Answers every file dialog with the path that the test has put here.
 #[derive(Default)]
@@ -32,7 +34,24 @@ impl Chooser for Dialogs {
     }
 }
 
+/// What has been played, and how loud the music is.
+#[derive(Default)]
+pub struct Ear(Mutex<(Vec<Sound>, f32)>);
+
+impl Speaker for Ear {
+    fn play(&self, sound: Sound, _: f32) {
+        self.0.lock().expect("nothing panicked").0.push(sound);
+    }
+
+    fn music(&self, volume: f32) {
+        self.0.lock().expect("nothing panicked").1 = volume;
+    }
+}
+
 pub struct Window {
+    ear: Arc<Ear>,
+    /// Whether presses come from a finger.
+    is_touched: bool,
     pub harness: Harness<'static, App>,
     dialogs: Arc<Dialogs>,
     folder: Arc<TempDir>,
@@ -50,17 +69,45 @@ impl Window {
     }
 
     pub fn open_with(folder: Arc<TempDir>, locale: &str, record: Option<PathBuf>) -> Self {
-        let dialogs = Arc::new(Dialogs::default());
+        let (dialogs, ear) = (Arc::new(Dialogs::default()), Arc::new(Ear::default()));
         let surroundings = Surroundings {
             folder: folder.path().into(),
             locale: locale.into(),
             record,
             chooser: dialogs.clone(),
+            speaker: ear.clone(),
             lan: false,
         };
         let builder = Harness::builder().with_size([1040.0, 900.0]).with_step_dt(0.1).allow_missing_glyphs();
-        let harness = builder.with_max_steps(100).build_eframe(|new| App::new(&new.egui_ctx, surroundings));
-        Self { harness, dialogs, folder, last_click: Pos2::ZERO }
+        let harness = builder
+            .with_max_steps(100)
+            .renderer(Painter::default())
+            .build_eframe(|new| App::new(&new.egui_ctx, surroundings));
+        Self { harness, ear, is_touched: false, dialogs, folder, last_click: Pos2::ZERO }
+    }
+
+    pub fn resize(&mut self, size: [f32; 2]) -> &mut Self {
+        self.harness.set_size(size.into());
+        self.harness.run_steps(2);
+        self
+    }
+
+    /// Makes it a touch screen of this size.
+    pub fn into_phone(mut self, size: [f32; 2]) -> Self {
+        self.is_touched = true;
+        self.resize(size).click_at(Pos2::new(1.0, size[1] - 1.0)).harness.run_steps(3);
+        self
+    }
+
+    /// The sounds since the last call.
+    pub fn heard(&mut self) -> Vec<Sound> {
+        self.harness.run_steps(2);
+        std::mem::take(&mut self.ear.0.lock().expect("nothing panicked").0)
+    }
+
+    pub fn music(&mut self) -> f32 {
+        self.harness.run_steps(2);
+        self.ear.0.lock().expect("nothing panicked").1
     }
 
     /// A second window on the same computer.
@@ -134,11 +181,12 @@ impl Window {
     /// Clicks a control, once it is enabled and has stopped moving.
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
-        let mut last = None;
+        // On a phone it may be behind the tabs.
+        let (mut last, mut is_first_sight) = (None, self.is_touched);
         let place = self.until(name, |window| {
             let node = window.control(name).filter(|_| window.can_press(name))?;
             let place = node.rect().center();
-            if !window.harness.ctx.content_rect().contains(place) {
+            if std::mem::take(&mut is_first_sight) || !window.harness.ctx.content_rect().contains(place) {
                 node.scroll_to_me();
                 return None;
             }
@@ -153,13 +201,27 @@ impl Window {
 
     pub fn click_at(&mut self, pos: Pos2) -> &mut Self {
         self.last_click = pos;
-        let button = |pressed| Event::PointerButton {
+        if self.is_touched {
+            return self.swipe(&[pos]);
+        }
+        self.send([Event::PointerMoved(pos)]).send([button(pos, true), button(pos, false)])
+    }
+
+    /// A finger comes down on the first point, and leaves at the last.
+    pub fn swipe(&mut self, path: &[Pos2]) -> &mut Self {
+        let touch = |phase, pos| Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(0),
+            phase,
             pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
+            force: None,
         };
-        self.send([Event::PointerMoved(pos)]).send([button(true), button(false)])
+        let (first, last) = (path[0], path[path.len() - 1]);
+        self.send([Event::PointerMoved(first), button(first, true), touch(TouchPhase::Start, first)]);
+        for &pos in &path[1..] {
+            self.send([Event::PointerMoved(pos), touch(TouchPhase::Move, pos)]);
+        }
+        self.send([button(last, false), Event::PointerGone, touch(TouchPhase::End, last)])
     }
 
     /// Events that come in one frame.
@@ -203,6 +265,10 @@ impl Window {
         }
         self
     }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 
 /// Two players take turns, `first` beginning. Each move is seen by the other before the next.

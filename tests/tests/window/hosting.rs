@@ -22,6 +22,18 @@ fn start(host: &mut Window) -> String {
     })
 }
 
+pub fn host_with_invitation(code: &str) -> (Window, String) {
+    let mut host = at_host_screen("0");
+    let address = start(host.fill("Invitation code (optional)", code));
+    (host, address)
+}
+
+#[test]
+fn the_hosts_link_pasted_as_an_address_carries_the_invitation() {
+    let (_host, address) = host_with_invitation("三班 1");
+    Window::open().join("Bo", &format!("http://{address}/#code=%E4%B8%89%E7%8F%AD+1"));
+}
+
 fn hosted_game() -> (Window, Window) {
     let mut host = at_host_screen("0");
     let mut guest = host.beside();

@@ -1,7 +1,9 @@
 //! The real app, driven by its accessible labels, against a real server over real sockets.
 
 mod accounts;
+mod browser;
 mod club;
+mod comfort;
 mod computer;
 mod driver;
 mod games;
@@ -12,5 +14,8 @@ mod language;
 mod local;
 mod online;
 mod organising;
+mod painter;
+mod phone;
 mod records;
+mod snapshots;
 mod tournaments;

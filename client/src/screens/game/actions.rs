@@ -1,4 +1,4 @@
-//! The row of things that a player can do at any time.
+//! The things that a player can do at any time.
 
 use egui::{Button, Ui};
 use stonehall_sdk::Session;
@@ -9,27 +9,43 @@ use crate::app::Intent;
 use crate::screens::lobby::decide_menu;
 use crate::screens::setup::Setup;
 use crate::screens::{Review, Screen};
+use crate::services::link::Place;
 use crate::services::local::LocalGame;
-use crate::widgets::arming::armed;
+use crate::widgets::buttons::menu;
 use crate::words;
 
-pub fn show(ui: &mut Ui, sitting: &Sitting<'_>) -> Option<Intent> {
-    let is_over = sitting.table.result().is_some();
-    let row = |ui: &mut Ui| {
+pub fn row(ui: &mut Ui, sitting: &Sitting<'_>) -> Option<Intent> {
+    let row = ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 9.0;
-        if let Some(game) = sitting.game.filter(|game| game.seat.is_none()) {
-            let may_decide = !is_over && sitting.session.is_some_and(Session::is_organiser);
-            let kept = keep(ui, sitting);
-            return may_decide
-                .then(|| decide_menu(ui, &game.id, &game.table.by_colour(&game.names)))
-                .flatten()
-                .or(kept);
-        }
-        let first = if sitting.game.is_some() { offers(ui, sitting) } else { at_one_screen(ui, sitting) };
-        let rest = if is_over { keep(ui, sitting) } else { resign(ui, sitting).or(more(ui, sitting)) };
-        first.or(rest)
-    };
-    armed(ui, "actions", is_over, |ui| ui.horizontal(row).inner)
+        buttons(ui, sitting, |ui| menu(&ui.button(tr!("more")), |ui| more(ui, sitting)))
+    });
+    row.inner
+}
+
+/// For one menu.
+pub fn all(ui: &mut Ui, sitting: &Sitting<'_>) -> Option<Intent> {
+    let chosen = buttons(ui, sitting, |ui| more(ui, sitting));
+    let game = sitting.game.filter(|game| !game.billing.private && ui.button(tr!("share")).clicked());
+    game.map(|game| Intent::Share(Place::Game(game.id.clone()))).or(chosen)
+}
+
+fn buttons(
+    ui: &mut Ui,
+    sitting: &Sitting<'_>,
+    rarer: impl FnOnce(&mut Ui) -> Option<Intent>,
+) -> Option<Intent> {
+    let is_over = sitting.table.result().is_some();
+    if let Some(game) = sitting.game.filter(|game| game.seat.is_none()) {
+        let may_decide = !is_over && sitting.session.is_some_and(Session::is_organiser);
+        let kept = keep(ui, sitting);
+        return may_decide
+            .then(|| decide_menu(ui, &game.id, &game.table.by_colour(&game.names)))
+            .flatten()
+            .or(kept);
+    }
+    let first = if sitting.game.is_some() { offers(ui, sitting) } else { at_one_screen(ui, sitting) };
+    let rest = if is_over { keep(ui, sitting) } else { resign(ui, sitting).or(rarer(ui)) };
+    first.or(rest)
 }
 
 /// A button that is greyed out, with the reason, when the table would refuse its action.
@@ -69,18 +85,15 @@ fn resign(ui: &mut Ui, sitting: &Sitting<'_>) -> Option<Intent> {
 }
 
 fn more(ui: &mut Ui, sitting: &Sitting<'_>) -> Option<Intent> {
-    let menu = ui.menu_button(tr!("more"), |ui| {
-        let restart = match sitting.game {
-            Some(game) if game.billing.tournament.is_some() => None,
-            Some(_) => action(ui, sitting, tr!("offer-restart"), Action::Offer { what: OfferKind::Restart }),
-            None => ui
-                .button(tr!("restart"))
-                .clicked()
-                .then(|| sitting.command(Command::Restart).after_asking(tr!("ask-new-game"), tr!("restart"))),
-        };
-        keep(ui, sitting).or(restart)
-    });
-    menu.inner.flatten()
+    let restart = match sitting.game {
+        Some(game) if game.billing.tournament.is_some() => None,
+        Some(_) => action(ui, sitting, tr!("offer-restart"), Action::Offer { what: OfferKind::Restart }),
+        None => ui
+            .button(tr!("restart"))
+            .clicked()
+            .then(|| sitting.command(Command::Restart).after_asking(tr!("ask-new-game"), tr!("restart"))),
+    };
+    keep(ui, sitting).or(restart)
 }
 
 fn keep(ui: &mut Ui, sitting: &Sitting<'_>) -> Option<Intent> {

@@ -1,15 +1,15 @@
 //! The computer's help during a game: a hint, an estimate of territory, or the dead stones.
 
 use egui::Context;
-use stonehall_engine::go::{Estimate, estimate};
-use stonehall_engine::{Error, Game};
 use stonehall_rules::{Move, Point};
 use stonehall_table::{Action, Seq};
 
 use super::Sitting;
 use crate::app::Intent;
 use crate::board::{Mark, territory_marks};
-use crate::services::engines::{Engine, Thought};
+use crate::platform::{Thinker, Thought};
+use crate::services::engines::Engine;
+use crate::services::puzzle::{Finding, Puzzle};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,33 +19,24 @@ pub enum Wish {
     DeadStones,
 }
 
-enum Advice {
-    Hint(Option<Move>),
-    Territory(Estimate),
-    DeadStones(Vec<Point>),
-}
-
 /// It lasts until the game changes.
 #[derive(Default)]
 pub struct Adviser {
     about: Seq,
-    thought: Option<Thought<Result<Advice, Error>>>,
-    advice: Option<Advice>,
+    thought: Option<(Wish, Thought)>,
+    advice: Option<Finding>,
 }
 
 impl Adviser {
     pub fn ask(&mut self, context: &Context, sitting: &Sitting<'_>, wish: Wish) {
-        if wish == Wish::Territory && matches!(self.advice, Some(Advice::Territory(_))) {
+        if wish == Wish::Territory && matches!(self.advice, Some(Finding::Survey(_))) {
             self.advice = None;
             return;
         }
-        let game = Game::from(sitting.table.history());
-        let thought = Thought::begin(context, move |cancel| match wish {
-            Wish::Hint => Ok(Advice::Hint(Engine::COACH.player().analyse(&game, cancel)?.best())),
-            Wish::Territory => estimate(game.position(), cancel).map(Advice::Territory),
-            Wish::DeadStones => Ok(Advice::DeadStones(estimate(game.position(), cancel)?.dead)),
-        });
-        *self = Self { about: sitting.table.seq(), thought: Some(thought), advice: None };
+        let table = sitting.table.snapshot(sitting.now);
+        let puzzle = if wish == Wish::Hint { Puzzle::Hint(table) } else { Puzzle::SurveyTable(table) };
+        let thought = Thinker::new(&Engine::COACH).begin(context, puzzle);
+        *self = Self { about: sitting.table.seq(), thought: Some((wish, thought)), advice: None };
     }
 
     /// Call on every frame. Suggested dead stones come back as the marks that they take.
@@ -53,10 +44,10 @@ impl Adviser {
         if self.about != sitting.table.seq() {
             *self = Self::default();
         }
-        let outcome = self.thought.as_ref()?.take()?;
-        self.thought = None;
+        let outcome = self.thought.as_ref()?.1.take()?;
+        let (wish, _) = self.thought.take()?;
         match outcome {
-            Ok(Advice::DeadStones(dead)) => return mark(sitting, &dead),
+            Ok(Finding::Survey(survey)) if wish == Wish::DeadStones => return mark(sitting, &survey.dead),
             Ok(advice) => self.advice = Some(advice),
             Err(error) => return Some(Intent::Tell(Err(words::engine_error(&error)))),
         }
@@ -65,11 +56,11 @@ impl Adviser {
 
     pub fn marks(&self, sitting: &Sitting<'_>) -> Vec<Mark> {
         match &self.advice {
-            Some(Advice::Hint(Some(Move::Place(at)))) => {
+            Some(Finding::Hint(Some(Move::Place(at)))) => {
                 vec![Mark::Advised(*at, sitting.table.position().to_move())]
             }
-            Some(Advice::Territory(estimate)) => {
-                territory_marks(&estimate.dead, &estimate.territory).collect()
+            Some(Finding::Survey(estimate)) => {
+                territory_marks(&estimate.dead, estimate.territory.iter().copied()).collect()
             }
             _ => Vec::new(),
         }
@@ -77,10 +68,10 @@ impl Adviser {
 
     pub fn words(&self, sitting: &Sitting<'_>) -> Option<String> {
         match &self.advice {
-            Some(Advice::Hint(at)) => {
+            Some(Finding::Hint(at)) => {
                 Some(tr!("hint-is", at = words::a_move(sitting.table.terms().rules, (*at)?)))
             }
-            Some(Advice::Territory(estimate)) => Some(words::lead(estimate.lead)),
+            Some(Finding::Survey(estimate)) => Some(words::lead(estimate.lead)),
             _ => self.thought.as_ref().map(|_| tr!("thinking")),
         }
     }

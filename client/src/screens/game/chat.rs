@@ -9,10 +9,10 @@ use crate::theme::palette;
 use crate::widgets::chat::{self, Entry};
 use crate::widgets::layout::{card_frame, panel};
 
-pub fn show(ui: &mut Ui, sitting: &Sitting<'_>, entry: &mut Entry) -> Option<Intent> {
+pub fn show(ui: &mut Ui, height: f32, sitting: &Sitting<'_>, entry: &mut Entry) -> Option<Intent> {
     let (game, session) = (sitting.game?, sitting.session?);
     let is_player = game.seat.is_some();
-    let sent = panel(ui, ui.available_height(), card_frame(ui), |ui| {
+    let sent = panel(ui, height, card_frame(ui), |ui| {
         chat::history(ui, 1, |ui| {
             for line in &game.chat {
                 let from = line.from.as_str();

@@ -4,6 +4,7 @@ mod actions;
 mod advice;
 mod cards;
 mod chat;
+mod compact;
 mod prompt;
 mod sitting;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 
 use std::borrow::Cow;
 
+pub use cards::LOW_TIME;
 use egui::{Rect, Ui};
 pub use sitting::Sitting;
 use stonehall_protocol::ChatText;
@@ -21,9 +23,12 @@ use stonehall_table::{Action, History, Millis, Ply, Seq};
 use crate::app::Intent;
 use crate::board::{Board, BoardState, Mark, Touch, position_marks, territory_marks};
 use crate::services::engines::Engine;
+use crate::theme::FINGER;
+use crate::widgets::arming::armed;
 use crate::widgets::chat::Entry;
-use crate::widgets::layout::board_and_side;
-use crate::widgets::moves::{LEAST_HEIGHT, Moves};
+use crate::widgets::layout::control_height;
+use crate::widgets::moves::{Moves, least_height};
+use crate::widgets::stage::{Shape, Stage};
 use crate::words;
 
 /// What a player does to a game.
@@ -52,6 +57,7 @@ pub struct GameScreen {
     waiting_out: Option<Millis>,
     entry: Entry,
     adviser: advice::Adviser,
+    compact: compact::Compact,
 }
 
 impl GameScreen {
@@ -63,18 +69,36 @@ impl GameScreen {
     pub fn show(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, numbers: &mut bool) -> Option<Intent> {
         self.keep_up(sitting);
         let advised = self.adviser.keep_up(sitting);
-        let (square, mut side) = board_and_side(ui);
+        if Shape::of(ui) != Shape::Wide {
+            return self.show_compact(ui, sitting, numbers).or(advised);
+        }
+        let Stage { square, column: mut side, .. } = Stage::new(ui, 0.0, 0.0);
         let on_board = self.show_board(ui, square, sitting, *numbers);
 
         let ui = &mut side;
         cards::show(ui, sitting);
-        let prompted = self.show_prompt(ui, sitting);
-        let acted = actions::show(ui, sitting);
+        let prompted = self.show_prompt(ui, sitting, prompt::height(ui));
+        let acted = self.or_confirm(ui, sitting, |_, ui| actions::row(ui, sitting));
         let room = ui.available_height();
-        let height = if sitting.game.is_some() { (room * 0.4).floor().max(LEAST_HEIGHT) } else { room };
+        let height = if sitting.game.is_some() { (room * 0.4).floor().max(least_height(ui)) } else { room };
         self.show_moves(ui, height, sitting, numbers);
-        let said = chat::show(ui, sitting, &mut self.entry);
+        let said = chat::show(ui, ui.available_height(), sitting, &mut self.entry);
         on_board.or(prompted).or(acted).or(said).or(advised)
+    }
+
+    /// The buttons for a stone that waits to be confirmed, in place of the `usual` ones.
+    fn or_confirm(
+        &mut self,
+        ui: &mut Ui,
+        sitting: &Sitting<'_>,
+        usual: impl FnOnce(&mut Self, &mut Ui) -> Option<Intent>,
+    ) -> Option<Intent> {
+        if !self.board.has_preview() {
+            return armed(ui, "actions", sitting.table.result().is_some(), |ui| usual(self, ui));
+        }
+        let height = if Shape::of(ui) == Shape::Wide { control_height(ui) } else { FINGER };
+        let point = self.board.confirm(ui, sitting.table.terms().rules, height)?;
+        self.touch(point, sitting)
     }
 
     /// Lets go of what a takeback or an answer has made untrue.
@@ -100,7 +124,7 @@ impl GameScreen {
         marks.extend(self.proposals.iter().flatten().copied().map(Mark::Candidate));
         if let Some((dead, count)) = table.count().filter(|_| is_live) {
             marks.retain(|mark| !matches!(mark, Mark::LastMove(_)));
-            marks.extend(territory_marks(dead, &count.territory));
+            marks.extend(territory_marks(dead, count.territory.stones()));
         }
         if is_live && unconfirmed.is_none() {
             marks.extend(self.adviser.marks(sitting));

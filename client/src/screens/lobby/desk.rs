@@ -7,8 +7,8 @@ use stonehall_sdk::Session;
 use super::powers;
 use crate::app::Intent;
 use crate::widgets::buttons::primary;
-use crate::widgets::fields::{field, labelled, problem, submitted};
-use crate::widgets::layout::{card, row};
+use crate::widgets::fields::{self, field, labelled, problem, submitted};
+use crate::widgets::layout::{card, row, split};
 use crate::words;
 
 #[derive(Default)]
@@ -44,12 +44,12 @@ impl Desk {
             true => ui.add(primary(tr!("release-games"))),
             false => ui.button(tr!("hold-games")),
         };
-        let held = row(ui, 30.0, |ui| ui.heading(tr!("desk-everybody")), hold).1.clicked();
+        let held = split(ui, 30.0, |ui| ui.heading(tr!("desk-everybody")), hold).1.clicked();
         let text = self.announcement.parse::<ChatText>();
         let entry = |ui: &mut Ui| {
             let entry =
                 field(&mut self.announcement).char_limit(ChatText::MAX_CHARS).hint_text(tr!("announcement"));
-            submitted(&ui.add(entry).accessible_name(tr!("announcement")))
+            submitted(&fields::add(ui, entry).accessible_name(tr!("announcement")))
         };
         let (entered, pressed) =
             row(ui, 34.0, entry, |ui| ui.add_enabled(text.is_ok(), Button::new(tr!("announce"))).clicked());
@@ -108,7 +108,7 @@ impl Form {
         let preset =
             |ui: &mut Ui| ui.button(tr!("classroom")).on_hover_text(tr!("classroom-about")).clicked();
         let HouseRules { chat, whispers, new_passwords, .. } = &mut self.switches;
-        if row(ui, 30.0, |ui| ui.heading(tr!("desk-house")), preset).1 {
+        if split(ui, 30.0, |ui| ui.heading(tr!("desk-house")), preset).1 {
             (*whispers, *new_passwords) = (false, false);
             return self.read().map_or_else(
                 |why| Some(Intent::Tell(Err(why))),

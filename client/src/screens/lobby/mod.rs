@@ -5,6 +5,7 @@ mod live;
 mod people;
 mod play;
 mod powers;
+mod tabs;
 mod talk;
 
 use egui::{Panel, Ui};
@@ -14,13 +15,11 @@ use stonehall_protocol::Nickname;
 use stonehall_sdk::Session;
 use stonehall_table::Terms;
 
-use super::account::Account;
-use super::leaders::Leaders;
-use super::profile::ProfileScreen;
-use super::{Screen, tournament};
+use super::tournament;
 use crate::app::Intent;
-use crate::widgets::buttons::choice;
-use crate::widgets::layout::{card_frame, page, panel, row};
+use crate::services::visit::Memory;
+use crate::theme::palette;
+use crate::widgets::layout::{card_frame, is_compact, page, panel};
 
 /// Somebody who has waited this long for an opponent is offered the computer.
 const COMPUTER_AFTER_SECONDS: f64 = 20.0;
@@ -32,6 +31,9 @@ pub enum Tab {
     Watch,
     Tournaments,
     Organise,
+    /// These two are tabs only on a phone.
+    People,
+    Talk,
 }
 
 #[derive(Default)]
@@ -46,6 +48,9 @@ pub struct Lobby {
 impl Lobby {
     pub fn whisper_to(&mut self, nickname: Nickname) {
         self.talk.whisper_to(nickname);
+        if self.tab == Tab::People {
+            self.tab = Tab::Talk;
+        }
     }
 
     /// Puts a line that the hall refused back in its field.
@@ -53,10 +58,44 @@ impl Lobby {
         self.talk.give_back(text);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, terms: &mut Terms) -> Option<Intent> {
-        let frame = egui::Frame::new().inner_margin(egui::Margin { left: 16, right: 16, top: 12, bottom: 0 });
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        memory: &mut Memory,
+        terms: &mut Terms,
+    ) -> Option<Intent> {
+        if !is_compact(ui) || self.tab == Tab::Talk {
+            memory.talk_read = session.club().talk.last().map_or(memory.talk_read, |talk| talk.number);
+        }
+        if !is_compact(ui) {
+            return self.tabs_and_side(ui, session).or(self.main(ui, session, terms));
+        }
+        let (frame, has_unread) =
+            (egui::Frame::new().fill(palette(ui).card).inner_margin(2), memory.unread(session).count() > 0);
         let opened =
-            Panel::top("tabs").frame(frame).show_separator_line(false).show(ui, |ui| self.tabs(ui, session));
+            Panel::bottom("tabs").frame(frame).show(ui, |ui| self.bottom_tabs(ui, session, has_unread)).inner;
+        if !matches!(self.tab, Tab::People | Tab::Talk) {
+            return opened.or(self.main(ui, session, terms));
+        }
+        let whole = egui::Frame::new().inner_margin(8).show(ui, |ui| {
+            panel(ui, ui.available_height(), card_frame(ui), |ui| match self.tab {
+                Tab::People => self.people.show(ui, session),
+                _ => self.talk.show(ui, session),
+            })
+        });
+        opened.or(whole.inner)
+    }
+
+    fn tabs_and_side(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Intent> {
+        if matches!(self.tab, Tab::People | Tab::Talk) {
+            self.tab = Tab::Play;
+        }
+        let frame = egui::Frame::new().inner_margin(egui::Margin { left: 16, right: 16, top: 12, bottom: 0 });
+        let opened = Panel::top("tabs")
+            .frame(frame)
+            .show_separator_line(false)
+            .show(ui, |ui| self.top_tabs(ui, session));
         let frame = egui::Frame::new().inner_margin(egui::Margin { left: 0, right: 16, top: 20, bottom: 12 });
         let width = (ui.available_width() * 0.37).min(440.0);
         let side =
@@ -68,6 +107,10 @@ impl Lobby {
             });
             panel(ui, ui.available_height(), card_frame(ui), |ui| self.talk.show(ui, session)).or(chosen)
         });
+        opened.inner.or(social.inner)
+    }
+
+    fn main(&mut self, ui: &mut Ui, session: &mut Session, terms: &mut Terms) -> Option<Intent> {
         let now = ui.input(|input| input.time);
         self.seeking_since = session.seeking().map(|_| self.seeking_since.unwrap_or(now));
         let wait_left = self.seeking_since.map(|since| since + COMPUTER_AFTER_SECONDS - now);
@@ -79,48 +122,9 @@ impl Lobby {
                 Tab::Watch => live::show(ui, session),
                 Tab::Tournaments => tournament::list(ui, session),
                 Tab::Organise if session.is_organiser() => self.desk.show(ui, session),
-                Tab::Play | Tab::Organise => {
-                    play::show(ui, session, terms, wait_left.is_some_and(|left| left <= 0.0))
-                }
+                _ => play::show(ui, session, terms, wait_left.is_some_and(|left| left <= 0.0)),
             })
         });
-        opened.inner.or(social.inner).or(main.inner)
-    }
-
-    fn tabs(&mut self, ui: &mut Ui, session: &Session) -> Option<Intent> {
-        let counted =
-            |name: String, count: usize| if count == 0 { name } else { format!("{name} · {count}") };
-        let club = session.club();
-        let tabs = [
-            (Tab::Play, counted(tr!("tab-play"), club.challenges.received.len())),
-            (Tab::Watch, counted(tr!("watch"), session.lobby().live.len())),
-            (
-                Tab::Tournaments,
-                counted(tr!("tab-tournaments"), club.tournaments.iter().filter(|it| !it.finished).count()),
-            ),
-        ];
-        let tabs =
-            tabs.into_iter().chain(session.is_organiser().then(|| (Tab::Organise, tr!("tab-organise"))));
-        let (_, screen) = row(
-            ui,
-            30.0,
-            |ui| choice(ui, &mut self.tab, tabs),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                ui.spacing_mut().button_padding.x = 9.0;
-                let may_add = session.club().notices.house.new_passwords || session.is_organiser();
-                let account = if session.is_account() {
-                    Some(tr!("account"))
-                } else {
-                    may_add.then(|| tr!("account-add"))
-                };
-                let account = account.is_some_and(|name| ui.button(name).clicked());
-                let leaders =
-                    ui.button(tr!("leaders")).clicked().then(|| Screen::Leaders(Leaders::default()));
-                let profile = ui.button(tr!("my-games")).clicked().then(|| ProfileScreen::of(None));
-                account.then(|| Screen::Account(Account::default())).or(leaders).or(profile)
-            },
-        );
-        screen.map(Intent::open)
+        main.inner
     }
 }

@@ -1,6 +1,6 @@
 //! Everybody in the hall. A name opens a menu of what can be done with that player.
 
-use egui::{Button, Popup, RichText, Ui};
+use egui::{Button, RichText, Ui};
 use stonehall_protocol::{Activity, LobbyPlayer, Message, NameKey, Nickname, Request};
 use stonehall_sdk::Session;
 
@@ -10,8 +10,9 @@ use crate::screens::Screen;
 use crate::screens::challenge::ChallengeScreen;
 use crate::screens::profile::ProfileScreen;
 use crate::services::query::Query;
-use crate::theme::palette;
-use crate::widgets::fields::field;
+use crate::theme::{Look, palette};
+use crate::widgets::buttons;
+use crate::widgets::fields::{self, field};
 use crate::widgets::layout::{list, row};
 use crate::words;
 
@@ -27,7 +28,7 @@ pub struct People {
 impl People {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Intent> {
         let hint = tr!("lobby-search", online = session.lobby().online);
-        ui.add(field(&mut self.search).char_limit(Nickname::MAX_CHARS).hint_text(&hint))
+        fields::add(ui, field(&mut self.search).char_limit(Nickname::MAX_CHARS).hint_text(&hint))
             .accessible_name(hint);
         let text = self.search.trim();
         let asks_hall = !text.is_empty() && session.lobby().online > session.lobby().players.len();
@@ -51,6 +52,9 @@ impl People {
         players.sort_by_cached_key(|player| (!player.organiser, player.nickname.as_str().to_lowercase()));
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(2.0);
+        if !Look::of(ui.ctx()).fingers {
+            ui.spacing_mut().interact_size.y = HEIGHT;
+        }
         list(ui, ui.available_height(), HEIGHT, &players, &tr!("lobby-nobody-found"), |ui, _, player| {
             line(ui, session, player)
         })
@@ -77,22 +81,25 @@ fn line(ui: &mut Ui, session: &Session, player: &LobbyPlayer) -> Option<Intent> 
         ui.label(RichText::new(words::list([role, best, doing])).small().color(colour))
     };
     let name = |ui: &mut Ui| {
-        let name = ui.scope_builder(egui::UiBuilder::new().id_salt(nickname.as_str()), |ui| {
-            ui.spacing_mut().button_padding = egui::vec2(4.0, 0.0);
-            let button = ui.add(Button::new(nickname.as_str()).frame_when_inactive(false));
-            Popup::menu(&button)
-                .id(egui::Id::unique(("player", nickname.as_str())))
-                .show(|ui| menu(ui, session, player))
-        });
-        name.inner?.inner
+        let name = ui.scope_builder(
+            egui::UiBuilder::new().scope_id(egui::Id::unique(("player", nickname.as_str()))),
+            |ui| {
+                ui.spacing_mut().button_padding = egui::vec2(4.0, 0.0);
+                let button = ui.add(
+                    Button::new(nickname.as_str())
+                        .frame_when_inactive(false)
+                        .min_size(egui::vec2(ui.available_width().min(90.0), 0.0)),
+                );
+                buttons::menu(&button, |ui| menu(ui, session, player))
+            },
+        );
+        name.inner
     };
-    ui.spacing_mut().interact_size.y = HEIGHT;
     row(ui, HEIGHT, name, status).0
 }
 
 fn menu(ui: &mut Ui, session: &Session, player: &LobbyPlayer) -> Option<Intent> {
     let (nickname, is_me) = (&player.nickname, player.nickname == *session.nickname());
-    ui.spacing_mut().item_spacing.y = 2.0;
     for &(kind, rating) in &player.ratings {
         ui.weak(format!("{} {}", words::game(kind), words::rating(rating)));
     }

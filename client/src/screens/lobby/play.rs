@@ -10,12 +10,14 @@ use crate::screens::Screen;
 use crate::screens::challenge::ChallengeScreen;
 use crate::widgets::arming::armed;
 use crate::widgets::buttons::primary;
-use crate::widgets::layout::{card, list, row, two_lines};
+use crate::widgets::layout::{card, control_height, is_narrow, list, row, split, two_lines};
 use crate::widgets::terms;
 use crate::words;
 
 const BUTTON: Vec2 = vec2(160.0, 44.0);
 const OFFER_HEIGHT: f32 = 40.0;
+/// There the offers are part of the page, since a list that scrolls inside it would trap the finger.
+const MOST_ON_A_PHONE: usize = 20;
 
 pub fn show(ui: &mut Ui, session: &mut Session, terms: &mut Terms, has_waited: bool) -> Option<Intent> {
     let is_playing = session.playing().is_some();
@@ -28,7 +30,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, terms: &mut Terms, has_waited: b
             true => armed(ui, "computer", (), |ui| ui.add(primary(tr!("lobby-computer-instead")))),
             false => ui.add_enabled(!is_playing, Button::new(tr!("home-computer"))),
         };
-        let (_, computer) = row(ui, 30.0, |ui| ui.heading(tr!("lobby-seeks")), computer);
+        let (_, computer) = split(ui, 30.0, |ui| ui.heading(tr!("lobby-seeks")), computer);
         (offers(ui, session, is_playing), computer.clicked())
     });
     if computer {
@@ -39,7 +41,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, terms: &mut Terms, has_waited: b
         // At the top, where it stays in sight however many settings there are.
         let find =
             |ui: &mut Ui| ui.add_enabled(!is_playing, primary(tr!("find-opponent-for-this"))).clicked();
-        let (_, find) = row(ui, 30.0, |ui| ui.heading(tr!("lobby-choose")), find);
+        let (_, find) = split(ui, 30.0, |ui| ui.heading(tr!("lobby-choose")), find);
         terms::edit(ui, terms);
         terms::rated(ui, terms, (!session.is_account()).then_some(Refusal::AccountNeeded));
         if find {
@@ -60,15 +62,16 @@ fn quick_game(ui: &mut Ui, session: &mut Session, is_playing: bool) -> Option<In
         _ => (tr!("lobby-quick"), Terms::default()),
     };
     let is_waiting = sent.is_some() || session.seeking().is_some();
+    let size = if is_narrow(ui) { vec2(ui.available_width(), BUTTON.y) } else { BUTTON };
     let button = |ui: &mut Ui| match (is_playing, is_waiting) {
-        (true, _) => ui.add_sized(BUTTON, primary(tr!("return-to-game"))),
-        (_, false) => ui.add_sized(BUTTON, primary(tr!("find-opponent"))),
+        (true, _) => ui.add_sized(size, primary(tr!("return-to-game"))),
+        (_, false) => ui.add_sized(size, primary(tr!("find-opponent"))),
         (_, true) => {
-            armed(ui, "seeking", sent.is_some(), |ui| ui.add_sized(BUTTON, Button::new(tr!("cancel"))))
+            armed(ui, "seeking", sent.is_some(), |ui| ui.add_sized(size, Button::new(tr!("cancel"))))
         }
     };
     let about = |ui: &mut Ui| two_lines(ui, RichText::new(title).heading(), words::terms(terms));
-    row(ui, BUTTON.y, about, button).1.clicked().then_some(())?;
+    split(ui, BUTTON.y, about, button).1.clicked().then_some(())?;
     if is_playing {
         return Some(Intent::ToGame);
     }
@@ -88,22 +91,24 @@ enum Offer<'a> {
     Seek(&'a Seek),
 }
 
-/// It keeps its height, so that somebody's arrival moves nothing beneath it.
+/// On a wide screen it keeps its height, so that somebody's arrival moves nothing beneath it.
 fn offers(ui: &mut Ui, session: &Session, is_playing: bool) -> Option<Intent> {
     let is_wanted =
         |seek: &&Seek| seek.nickname != *session.nickname() && !session.is_blocked(&seek.nickname);
     let seeks = session.lobby().seeks.iter().filter(is_wanted).map(Offer::Seek);
     let offers: Vec<Offer<'_>> =
         session.club().challenges.received.iter().map(Offer::Challenge).chain(seeks).collect();
+    let show = |ui: &mut Ui, place, offer: &Offer<'_>| match offer {
+        Offer::Challenge(challenge) => answer(ui, place, challenge),
+        Offer::Seek(seek) => take(ui, place, seek, is_playing, session.is_account()),
+    };
+    if is_narrow(ui) && !offers.is_empty() {
+        let each = |chosen: Option<Request>, (place, offer)| chosen.or(show(ui, place, offer));
+        return offers.iter().take(MOST_ON_A_PHONE).enumerate().fold(None, each).map(Intent::Send);
+    }
     ui.spacing_mut().item_spacing.y = 2.0;
-    let request =
-        list(ui, OFFER_HEIGHT * 2.3, OFFER_HEIGHT, &offers, &tr!("lobby-no-seeks"), |ui, place, offer| {
-            match offer {
-                Offer::Challenge(challenge) => answer(ui, place, challenge),
-                Offer::Seek(seek) => take(ui, place, seek, is_playing, session.is_account()),
-            }
-        });
-    request.map(Intent::Send)
+    let height = OFFER_HEIGHT.max(control_height(ui)) * if is_narrow(ui) { 1.0 } else { 2.3 };
+    list(ui, height, OFFER_HEIGHT, &offers, &tr!("lobby-no-seeks"), show).map(Intent::Send)
 }
 
 fn take(ui: &mut Ui, place: usize, seek: &Seek, is_playing: bool, is_account: bool) -> Option<Request> {
@@ -137,7 +142,7 @@ fn answer(ui: &mut Ui, place: usize, challenge: &Challenge) -> Option<Request> {
         (ui.button(tr!("decline")).clicked() || accept).then_some(accept)
     };
     let subject = (nickname.as_str(), terms, colour, private);
-    let (_, accept) = row(
+    let (_, accept) = split(
         ui,
         OFFER_HEIGHT,
         |ui| two_lines(ui, title, details),

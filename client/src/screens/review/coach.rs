@@ -1,19 +1,20 @@
 //! The coach: going over a line of a record, and showing who was ahead and where it turned.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use egui::{
     Color32, Context, Mesh, ProgressBar, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 use stonehall_engine::Error;
-use stonehall_engine::coach::{Review, TurningPoint, review};
+use stonehall_engine::coach::{Review, TurningPoint};
 use stonehall_record::{NodeId, Record};
 
-use crate::services::engines::{Engine, Thought};
+use crate::platform::{Thinker, Thought};
+use crate::services::engines::Engine;
+use crate::services::puzzle::{Finding, Line, Puzzle};
 use crate::theme::palette;
 use crate::widgets::fields::problem;
-use crate::widgets::layout::{card_frame, panel, row, stone};
+use crate::widgets::layout::{card_frame, control_height, panel, row, stone};
 use crate::words;
 
 /// Longer than any game.
@@ -27,7 +28,7 @@ pub struct Coach {
 }
 
 enum Stage {
-    Working { done: Arc<AtomicUsize>, thought: Thought<Result<Review, Error>> },
+    Working(Thought),
     Done(Review),
     Failed(Error),
 }
@@ -40,22 +41,13 @@ pub enum Choice {
 impl Coach {
     pub fn begin(
         context: &Context,
-        record: &Record,
+        record: &Arc<Record>,
         line: impl Iterator<Item = NodeId>,
-        engine: Engine,
+        engine: &Engine,
     ) -> Self {
-        let (nodes, done): (Vec<_>, _) = (line.take(MAX_POSITIONS).collect(), Arc::new(AtomicUsize::new(0)));
-        let (record, line, counter, window) =
-            (record.clone(), nodes.clone(), Arc::clone(&done), context.clone());
-        let thought = Thought::begin(context, move |cancel| {
-            let positions =
-                line.iter().take_while(|_| !cancel.is_cancelled()).map(|&node| record.position(node));
-            review(&positions.collect::<Vec<_>>(), &mut *engine.player(), cancel, |count| {
-                counter.store(count, Ordering::Relaxed);
-                window.request_repaint_after_secs(0.1);
-            })
-        });
-        Self { nodes, stage: Stage::Working { done, thought } }
+        let nodes: Vec<_> = line.take(MAX_POSITIONS).collect();
+        let puzzle = Puzzle::Review(Line::new(record, nodes.iter().copied()));
+        Self { nodes, stage: Stage::Working(Thinker::new(engine).begin(context, puzzle)) }
     }
 
     /// The costly move that was played from this node.
@@ -66,14 +58,17 @@ impl Coach {
 
     /// `name` is the number and name of the move that leads to a node.
     pub fn show(&mut self, ui: &mut Ui, shown: NodeId, name: impl Fn(NodeId) -> String) -> Option<Choice> {
-        if let Stage::Working { thought, .. } = &self.stage
+        if let Stage::Working(thought) = &self.stage
             && let Some(outcome) = thought.take()
         {
-            self.stage = outcome.map_or_else(Stage::Failed, Stage::Done);
+            self.stage = match outcome {
+                Ok(Finding::Review(review)) => Stage::Done(review),
+                other => Stage::Failed(other.err().unwrap_or(Error::Unsupported)),
+            };
         }
-        panel(ui, GRAPH_HEIGHT + 62.0, card_frame(ui), |ui| match &self.stage {
-            Stage::Working { done, .. } => {
-                let (done, all) = (done.load(Ordering::Relaxed), self.nodes.len());
+        panel(ui, GRAPH_HEIGHT + 32.0 + control_height(ui), card_frame(ui), |ui| match &self.stage {
+            Stage::Working(thought) => {
+                let (done, all) = (thought.progress(), self.nodes.len());
                 let working = |ui: &mut Ui| ui.label(tr!("coach-working", done = done, all = all));
                 let (_, cancel) = row(ui, 40.0, working, |ui| ui.button(tr!("cancel")).clicked());
                 ui.add(

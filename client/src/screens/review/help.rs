@@ -1,8 +1,8 @@
 //! What the computer adds to a review: the coach's findings, Go's territory, and playing on from a position.
 
+use std::sync::Arc;
+
 use egui::{Button, RichText, Ui};
-use stonehall_engine::Error;
-use stonehall_engine::go::{Estimate, estimate};
 use stonehall_record::NodeId;
 use stonehall_rules::{GameKind, Move, Rules, Status, gomoku};
 
@@ -10,11 +10,13 @@ use super::Review;
 use super::coach::{Choice, Coach};
 use crate::app::Intent;
 use crate::board::{Mark, territory_marks};
+use crate::platform::{Thinker, Thought};
 use crate::screens::Screen;
 use crate::screens::setup::Setup;
-use crate::services::engines::{Engine, Outside, Thought};
+use crate::services::engines::{Engine, Outside};
 use crate::services::local::LocalGame;
-use crate::widgets::buttons::primary;
+use crate::services::puzzle::{self, Finding, Line, Puzzle};
+use crate::widgets::buttons::{self, primary};
 use crate::words;
 
 const LINE_SHOWN: usize = 9;
@@ -28,8 +30,8 @@ pub struct Help {
 /// The estimate of territory, which follows the position while it is switched on.
 struct Survey {
     of: NodeId,
-    thought: Thought<Result<Estimate, Error>>,
-    estimate: Option<Estimate>,
+    thought: Thought,
+    estimate: Option<puzzle::Survey>,
 }
 
 impl Review {
@@ -37,7 +39,7 @@ impl Review {
         let kind = self.record().rules().kind();
         if let Some(engine) = choose_coach(ui, programs.iter().filter(|outside| outside.game == kind)) {
             let line = self.view.line.iter().map(|&(node, _)| node);
-            self.help.coach = Some(Coach::begin(ui.ctx(), self.record(), line, engine));
+            self.help.coach = Some(Coach::begin(ui.ctx(), &self.records[self.index], line, &engine));
         }
         let is_on = self.help.survey.is_some();
         let switched =
@@ -52,14 +54,15 @@ impl Review {
         survey.take_if(|survey| !is_on || survey.of != node);
         if is_on {
             let survey = survey.get_or_insert_with(|| {
-                let position = self.view.position.clone();
+                let line = self.view.line[..=self.view.step].iter().map(|&(node, _)| node);
+                let puzzle = Puzzle::SurveyLine(Line::new(&self.records[self.index], line));
                 Survey {
                     of: node,
-                    thought: Thought::begin(ui.ctx(), move |cancel| estimate(&position, cancel)),
+                    thought: Thinker::new(&Engine::COACH).begin(ui.ctx(), puzzle),
                     estimate: None,
                 }
             });
-            if let Some(Ok(estimate)) = survey.thought.take() {
+            if let Some(Ok(Finding::Survey(estimate))) = survey.thought.take() {
                 survey.estimate = Some(estimate);
                 ui.ctx().request_repaint();
             }
@@ -100,13 +103,20 @@ impl Review {
 
     pub(super) fn help_marks(&self) -> Vec<Mark> {
         let estimate = self.help.survey.iter().flat_map(|survey| &survey.estimate);
-        let mut marks: Vec<Mark> = estimate.flat_map(|it| territory_marks(&it.dead, &it.territory)).collect();
+        let mut marks: Vec<Mark> =
+            estimate.flat_map(|it| territory_marks(&it.dead, it.territory.iter().copied())).collect();
         if let Some(point) = self.help.coach.as_ref().and_then(|coach| coach.turning_point(self.view.node()))
         {
             marks.extend(point.played.point().map(Mark::Mistake));
             marks.extend(point.better.point().map(|at| Mark::Advised(at, point.by)));
         }
         marks
+    }
+
+    pub(super) fn has_help_notes(&self) -> bool {
+        let is_turning_point =
+            self.help.coach.as_ref().is_some_and(|coach| coach.turning_point(self.view.node()).is_some());
+        is_turning_point || self.help.survey.as_ref().is_some_and(|survey| survey.estimate.is_some())
     }
 
     /// True if there was something to say.
@@ -142,7 +152,8 @@ impl Review {
 
     /// Adds the line as a variation, and stands on its first move with the rest ahead.
     fn add_line(&mut self, line: &[Move]) {
-        let (record, mut node, step) = (&mut self.records[self.index], self.view.node(), self.view.step);
+        let (record, mut node, step) =
+            (Arc::make_mut(&mut self.records[self.index]), self.view.node(), self.view.step);
         for &at in line {
             node = record.try_move(node, at).unwrap_or(node);
         }
@@ -162,5 +173,5 @@ fn choose_coach<'a>(ui: &mut Ui, programs: impl Iterator<Item = &'a Outside>) ->
     let menu = |ui: &mut Ui| {
         engines.fold(None, |chosen, (name, engine)| ui.button(name).clicked().then_some(engine).or(chosen))
     };
-    egui::Popup::menu(&button).show(menu)?.inner
+    buttons::menu(&button, menu)
 }

@@ -15,13 +15,13 @@ use stonehall_tournament::{Entrant, Format, Headings};
 use super::Screen;
 use super::wall::Wall;
 use crate::app::Intent;
+use crate::platform::Errand;
 use crate::services::duty::{self, Duty};
-use crate::services::files;
 use crate::services::past::Export;
 use crate::widgets::arming::armed;
 use crate::widgets::buttons::{choice, primary};
-use crate::widgets::fields::{field, submitted};
-use crate::widgets::layout::{card, page, row};
+use crate::widgets::fields::{self, field, submitted};
+use crate::widgets::layout::{card, page, row, split};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,7 +141,7 @@ impl TournamentScreen {
     fn add_player(&mut self, ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
         let nickname = self.newcomer.parse::<Nickname>().ok();
         let entry = |ui: &mut Ui| {
-            ui.add(field(&mut self.newcomer).hint_text(tr!("entrant-hint")))
+            fields::add(ui, field(&mut self.newcomer).hint_text(tr!("entrant-hint")))
                 .accessible_name(tr!("entrant-name"))
         };
         let (entry, add) =
@@ -159,7 +159,7 @@ impl TournamentScreen {
         let mut view = self.view.unwrap_or(if is_live { View::Pairings } else { View::Standings });
         let views = [(View::Pairings, tr!("pairings")), (View::Standings, tr!("standings"))];
         let is_exporting = self.export.is_some();
-        let (switched, (sgf, intent)) = row(
+        let (switched, (sgf, intent)) = split(
             ui,
             30.0,
             |ui| choice(ui, &mut view, views),
@@ -204,7 +204,7 @@ fn heading(ui: &mut Ui, sheet: &Sheet<'_>, duty: Option<Duty>) -> Option<Intent>
         }),
     };
     let name = |ui: &mut Ui| ui.label(RichText::new(summary.plan.name.as_str()).size(24.0));
-    let (_, intent) = row(ui, 32.0, name, |ui| armed(ui, "entry", is_in, entry));
+    let (_, intent) = split(ui, 32.0, name, |ui| armed(ui, "entry", is_in, entry));
     ui.add(Label::new(
         RichText::new(words::list([Some(words::stage(summary)), Some(words::plan(&summary.plan))])).weak(),
     ));
@@ -241,7 +241,5 @@ fn save_standings(state: &TournamentState) -> Intent {
         round,
         bye,
     });
-    Intent::background(move |chooser| {
-        files::choose_and_write(chooser, &tr!("standings"), "csv", &csv).map(Intent::Tell)
-    })
+    Intent::File(Errand::Export { stem: tr!("standings"), extension: "csv", bytes: csv })
 }

@@ -8,8 +8,9 @@ use stonehall_tournament::{Board, BoardId, Entrant, GameResult, Round};
 use super::Sheet;
 use crate::app::Intent;
 use crate::theme::palette;
-use crate::widgets::buttons::{Icon, icon};
-use crate::widgets::layout::stone;
+use crate::widgets::buttons;
+use crate::widgets::icons::{Icon, icon};
+use crate::widgets::layout::{is_compact, stone};
 
 #[derive(Default)]
 pub struct Pairings {
@@ -48,13 +49,23 @@ impl Pairings {
         });
         let repeats = if is_draft { tournament.repeats() } else { Vec::new() };
         let mut chosen = None;
-        Grid::new("boards").striped(true).spacing([18.0, 4.0]).min_row_height(30.0).show(ui, |ui| {
+        // Where a board does not fit on a line, it takes three.
+        let is_stacked = is_compact(ui) && ui.available_width() < 640.0;
+        let wrap = |ui: &mut Ui| {
+            if is_stacked {
+                ui.end_row();
+                ui.label("");
+            }
+        };
+        let grid = Grid::new("boards").striped(!is_stacked).spacing([18.0, 4.0]).min_col_width(16.0);
+        grid.min_row_height(30.0).show(ui, |ui| {
             for (place, board) in round.boards.iter().enumerate() {
                 ui.weak((place + 1).to_string());
                 for colour in Colour::BOTH {
                     chosen = self
                         .player(ui, sheet, board.players[colour], Some(colour), is_draft)
                         .or(chosen.take());
+                    wrap(ui);
                 }
                 if repeats.contains(&place) {
                     ui.colored_label(palette(ui).danger, tr!("draft-repeat"));
@@ -67,6 +78,7 @@ impl Pairings {
             for &bye in &round.byes {
                 ui.label("");
                 chosen = self.player(ui, sheet, bye, None, is_draft).or(chosen.take());
+                wrap(ui);
                 ui.weak(tr!("bye"));
                 ui.end_row();
             }
@@ -134,14 +146,13 @@ fn result_menu(
     text: String,
     is_live: bool,
 ) -> Option<Intent> {
-    let menu = ui.menu_button(text, |ui| {
+    let button = ui.button(text).accessible_name(tr!("result-of-board", board = id.board + 1));
+    let result = buttons::menu(&button, |ui| {
         let results =
             <GameResult as strum::IntoEnumIterator>::iter().map(|it| (Some(it), describe(sheet, board, it)));
         let results = results.chain(board.result.map(|_| (None, tr!("result-clear"))));
         results.fold(None, |chosen, (result, name)| ui.button(name).clicked().then_some(result).or(chosen))
-    });
-    menu.response.accessible_name(tr!("result-of-board", board = id.board + 1));
-    let result = menu.inner??;
+    })?;
     let set = sheet.direct(Direction::SetResult { board: id, result });
     let Some(result) = result.filter(|_| is_live) else { return Some(set) };
     let (black, white) = (sheet.name(board.players.black), sheet.name(board.players.white));

@@ -7,7 +7,7 @@ use stonehall_tournament::{Format, MAX_ROUNDS, Rating};
 
 use crate::app::Intent;
 use crate::widgets::buttons::{choice, wide};
-use crate::widgets::fields::field;
+use crate::widgets::fields::{self, field};
 use crate::widgets::layout::{card, page};
 use crate::widgets::terms::{self, setting};
 use crate::words;
@@ -32,7 +32,7 @@ impl PlanScreen {
         let created = page(ui, 600.0, |ui| {
             card(ui, |ui| {
                 let name = field(&mut self.name).char_limit(MAX_TITLE_CHARS).hint_text(&unnamed);
-                setting(ui, tr!("name"), |ui| ui.add(name).accessible_name(tr!("name")));
+                setting(ui, tr!("name"), |ui| fields::add(ui, name).accessible_name(tr!("name")));
                 self.edit_format(ui);
                 terms::edit(ui, &mut self.terms);
                 ui.horizontal_wrapped(|ui| {

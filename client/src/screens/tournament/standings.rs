@@ -7,7 +7,8 @@ use stonehall_tournament::{Cell, Entrant, Format, Score, Standing, Verdict};
 use super::Sheet;
 use crate::app::Intent;
 use crate::theme::palette;
-use crate::widgets::layout::stone;
+use crate::widgets::buttons;
+use crate::widgets::layout::{is_narrow, stone};
 
 /// A long round robin shows its latest rounds. The export has them all.
 const ROUNDS_SHOWN: usize = 24;
@@ -27,7 +28,7 @@ pub fn show(ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
     ScrollArea::horizontal().show(ui, |ui| {
         Grid::new("standings")
             .striped(true)
-            .spacing([16.0, 2.0])
+            .spacing([if is_narrow(ui) { 8.0 } else { 16.0 }, 2.0])
             .min_col_width(24.0)
             .min_row_height(30.0)
             .show(ui, |ui| {
@@ -72,7 +73,7 @@ fn name(ui: &mut Ui, sheet: &Sheet<'_>, entrant: Entrant) -> Option<Intent> {
     let direction = if sheet.is_organiser && !sheet.state.summary.finished {
         ui.spacing_mut().button_padding.x = 0.0;
         let button = ui.add(egui::Button::new(name).frame_when_inactive(false));
-        egui::Popup::menu(&button).show(|ui| menu(ui, sheet, entrant)).and_then(|shown| shown.inner)
+        buttons::menu(&button, |ui| menu(ui, sheet, entrant))
     } else {
         ui.label(name);
         None

@@ -11,12 +11,16 @@ use stonehall_table::{Action, Millis, Seq};
 use super::advice::Wish;
 use super::{GameScreen, Sitting};
 use crate::app::Intent;
-use crate::theme::palette;
+use crate::theme::{Look, palette};
 use crate::widgets::arming::armed;
 use crate::widgets::buttons::primary;
-use crate::widgets::layout::{card_frame, panel, paragraph, repaint_for};
+use crate::widgets::layout::{card_frame, control_height, is_compact, panel, paragraph, repaint_for};
+use crate::widgets::speech;
+use crate::widgets::stage::GAP;
 
-const HEIGHT: f32 = 112.0;
+pub fn height(ui: &Ui) -> f32 {
+    control_height(ui) + if is_compact(ui) { 68.0 } else { 82.0 }
+}
 
 #[derive(Default)]
 struct Prompt {
@@ -55,32 +59,45 @@ impl Prompt {
         self
     }
 
-    fn show(self, ui: &mut Ui) -> Option<Press> {
+    fn show(self, ui: &mut Ui, height: f32) -> Option<Press> {
         repaint_for(ui, self.left.unwrap_or(Millis::ZERO), 1000);
         let frame =
             if self.calls { card_frame(ui).stroke((2.0, palette(ui).accent)) } else { card_frame(ui) };
-        panel(ui, HEIGHT, frame, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().button_padding.x = 9.0;
-            let title = ui.add(Label::new(RichText::new(self.title).size(19.0)).truncate());
-            ui.ctx().accesskit_node_builder(title.id, |node| node.set_live(egui::accesskit::Live::Polite));
-            // More than two lines would push the buttons out of the panel.
+        panel(ui, height, frame, |ui| {
+            let is_tight = is_compact(ui);
+            ui.spacing_mut().item_spacing.y = if is_tight { 1.0 } else { 2.0 };
+            ui.spacing_mut().button_padding = egui::vec2(if is_tight { 2.0 } else { 9.0 }, 2.0);
+            let title = RichText::new(self.title).size(if is_tight { 17.0 } else { 19.0 });
+            let title = ui.add(Label::new(title).truncate());
+            // A countdown would be read out every second.
+            if self.left.is_none() || !self.calls {
+                speech::live(&title);
+            }
+            // More lines would push the buttons out of the panel.
+            let room = ui.available_height() - control_height(ui) - 2.0;
             let mut detail = LayoutJob::simple(
                 self.detail,
                 TextStyle::Small.resolve(ui.style()),
                 palette(ui).weak,
                 ui.available_width(),
             );
-            detail.wrap.max_rows = if self.buttons.is_empty() { 4 } else { 2 };
-            paragraph(ui, ui.available_height() - 32.0, ui.painter().layout_job(detail));
+            detail.wrap.max_rows = (((if self.buttons.is_empty() { ui.available_height() } else { room })
+                / 16.0) as usize)
+                .max(2);
+            paragraph(ui, room, ui.painter().layout_job(detail));
             let names: Vec<String> = self.buttons.iter().map(|(name, _)| name.clone()).collect();
             let buttons = |ui: &mut Ui| {
                 let mut pressed = None;
+                let share = (ui.available_width() + GAP) / self.buttons.len().max(2) as f32 - GAP;
                 for (place, (name, press)) in self.buttons.into_iter().enumerate() {
-                    let button = match self.calls && place == 0 {
-                        true => ui.add_enabled(press.is_some(), primary(name)),
-                        false => ui.add_enabled(press.is_some(), Button::new(name)),
+                    let is_main = self.calls && place == 0;
+                    let button =
+                        |ui: &mut Ui| if is_main { ui.add(primary(name)) } else { ui.add(Button::new(name)) };
+                    let fitted = |ui: &mut Ui| match is_tight {
+                        true => ui.add_sized([share, control_height(ui)], button),
+                        false => button(ui),
                     };
+                    let button = ui.add_enabled(press.is_some(), fitted);
                     pressed = pressed.or(press.filter(|_| button.clicked()));
                 }
                 pressed
@@ -91,7 +108,7 @@ impl Prompt {
 }
 
 impl GameScreen {
-    pub(super) fn show_prompt(&mut self, ui: &mut Ui, sitting: &Sitting<'_>) -> Option<Intent> {
+    pub(super) fn show_prompt(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, height: f32) -> Option<Intent> {
         let claim_at = sitting.me().and_then(|me| sitting.table.claim_at(me));
         let mut prompt = ending::result(sitting)
             .or_else(|| sitting.table.is_held().then(|| Prompt::new(tr!("held-title"), tr!("held"))))
@@ -102,10 +119,13 @@ impl GameScreen {
             .or_else(|| ending::scoring(sitting))
             .unwrap_or_else(|| turn::turn(sitting, self.proposals.as_deref()));
         prompt.detail = self.adviser.words(sitting).filter(|_| self.past.is_none()).unwrap_or(prompt.detail);
+        if self.board.has_preview() && !prompt.calls && Look::of(ui.ctx()).fingers {
+            prompt.detail = tr!("preview-how");
+        }
         if prompt.buttons.len() < 2 && claim_at.is_some_and(|at| at <= sitting.now) {
             prompt = prompt.button(tr!("claim-win"), Press::Follow(sitting.act(Action::Claim)));
         }
-        match prompt.show(ui)? {
+        match prompt.show(ui, height)? {
             Press::Follow(intent) => return Some(intent),
             Press::Propose(proposals) => self.proposals = proposals,
             Press::Advise(wish) => self.adviser.ask(ui.ctx(), sitting, wish),

@@ -1,19 +1,21 @@
 //! Joining a hall: one that is found on the network, or one whose address is typed.
 
+mod choices;
+
+pub use choices::download;
+use choices::{found, recent};
 use egui::{Response, Ui};
-use stonehall_discovery::Found;
 use stonehall_protocol::{HallKey, Nickname, Refusal, Secret};
 use stonehall_sdk::{Address, Login, Trouble};
 
 use crate::app::{Intent, World};
+use crate::services::link::Link;
 use crate::services::preferences::Preferences;
 use crate::widgets::arming::armed;
-use crate::widgets::buttons::{danger, primary, wide};
+use crate::widgets::buttons::{danger, link, wide};
 use crate::widgets::fields::{field, labelled, problem, secret, submitted};
-use crate::widgets::layout::{card, list, page, row, two_lines};
+use crate::widgets::layout::{card, cells, page, row};
 use crate::words;
-
-const HALL_HEIGHT: f32 = 44.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -49,10 +51,17 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn new(preferences: &Preferences) -> Self {
+    pub fn new(world: &World) -> Self {
+        let preferences = &world.preferences;
         Self {
             nickname: preferences.nickname.clone(),
-            address: preferences.recent.first().map(Address::to_string).unwrap_or_default(),
+            address: world
+                .platform
+                .only_hall()
+                .as_ref()
+                .or(preferences.recent.first())
+                .map(Address::to_string)
+                .unwrap_or_default(),
             focus: Some(if preferences.nickname.is_empty() { Field::Nickname } else { Field::Address }),
             ..Self::default()
         }
@@ -91,15 +100,24 @@ impl Join {
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Intent> {
+        if world.platform.only_hall().is_some() {
+            return page(ui, 440.0, |ui| {
+                let joined = card(ui, |ui| self.form(ui, world, false));
+                let secure = world.platform.extras().secure_page.map(|page| world.link.on(&page));
+                let left = secure.and_then(|page| card(ui, |ui| super::account::needs_https(ui, &page)));
+                joined.or(left).or(download(ui, world))
+            });
+        }
         page(ui, 900.0, |ui| {
-            ui.columns_const(|[left, right]| {
-                let typed = card(left, |ui| self.form(ui, world, true));
-                if is_connecting(world) {
-                    right.disable();
+            cells(ui, 320.0, [true, false], |ui, is_form| {
+                if is_form {
+                    return card(ui, |ui| self.form(ui, world, true));
                 }
-                let found = card(right, |ui| found(ui, &world.neighbours.halls()));
-                let Some(address) = recent(right, &world.preferences).or(found) else { return typed };
-                self.address = address.to_string();
+                if is_connecting(world) {
+                    ui.disable();
+                }
+                let found = card(ui, |ui| found(ui, &world.platform.nearby()));
+                self.address = recent(ui, &world.preferences).or(found)?.to_string();
                 self.join(world)
             })
         })
@@ -107,6 +125,8 @@ impl Join {
 
     /// A host joining their own hall needs no address.
     pub fn form(&mut self, ui: &mut Ui, world: &mut World, with_address: bool) -> Option<Intent> {
+        // A password must not be typed where anybody on the network could read it.
+        self.secrets.password.take_if(|_| world.platform.extras().secure_page.is_some());
         let entered = ui.add_enabled_ui(!is_connecting(world), |ui| self.fields(ui, with_address)).inner;
         if is_connecting(world) {
             let cancel = |ui: &mut Ui| armed(ui, "connecting", (), |ui| ui.button(tr!("cancel")).clicked());
@@ -114,7 +134,7 @@ impl Join {
         }
         let pressed = ui.add(wide(tr!("join"))).clicked();
         let trusted = self.trouble(ui, &mut world.preferences);
-        if with_address {
+        if with_address || world.platform.only_hall().is_some() {
             ui.horizontal_wrapped(|ui| self.rarer_ways(ui));
         }
         (entered || pressed || trusted).then(|| self.join(world)).flatten()
@@ -167,7 +187,7 @@ impl Join {
             (Field::Transfer, tr!("have-transfer-code"), transfer),
             (Field::Organiser, tr!("am-organiser"), organiser),
         ] {
-            if text.is_none() && ui.link(egui::RichText::new(name).small()).clicked() {
+            if text.is_none() && link(ui, egui::RichText::new(name).small()).clicked() {
                 (*text, self.focus) = (Some(String::new()), Some(which));
             }
         }
@@ -187,10 +207,10 @@ impl Join {
         trusted
     }
 
-    fn join(&mut self, world: &World) -> Option<Intent> {
+    fn join(&mut self, world: &mut World) -> Option<Intent> {
         (self.tried, self.failure) = (true, None);
-        if let ("", [only]) = (self.address.trim(), &world.neighbours.halls()[..]) {
-            self.address = Address::from(*only.addresses.first()?).to_string();
+        if let ("", [only]) = (self.address.trim(), &world.platform.nearby()[..]) {
+            self.address = only.addresses.first()?.to_string();
         }
         let (nickname, address) = (self.nickname.parse().ok(), self.address.parse().ok());
         self.focus =
@@ -204,6 +224,10 @@ impl Join {
         let Secrets { password, invitation, transfer, organiser, .. } = &self.secrets;
         let [password, invitation, transfer, organiser] =
             [password, invitation, transfer, organiser].map(secret);
+        if world.platform.only_hall().is_none() {
+            world.link = Link::read(&self.address);
+        }
+        let invitation = invitation.or_else(|| world.link.invitation.clone());
         let login = Login { password, invitation, transfer, organiser, ..guest };
         Some(world.after_leaving(Intent::Join { login, stay_logged_in: self.stay_logged_in }))
     }
@@ -215,32 +239,4 @@ fn is_connecting(world: &World) -> bool {
 
 fn trust(ui: &mut Ui, key: &HallKey) -> bool {
     armed(ui, "trust", &key.0, |ui| ui.add(danger(tr!("trust-new-key"))).clicked())
-}
-
-fn found(ui: &mut Ui, halls: &[Found]) -> Option<Address> {
-    ui.heading(tr!("found"));
-    list(ui, HALL_HEIGHT * 3.5, HALL_HEIGHT, halls, &tr!("found-none"), |ui, place, hall| {
-        let (name, address) = (hall.name.as_str(), Address::from(*hall.addresses.first()?));
-        let about = |ui: &mut Ui| {
-            two_lines(ui, name, tr!("found-about", players = hall.players, address = address.to_string()));
-        };
-        let join = |ui: &mut Ui| {
-            ui.add(primary(tr!("home-join"))).accessible_name(tr!("join-named", name = name)).clicked()
-        };
-        row(ui, HALL_HEIGHT, about, |ui| armed(ui, ("hall", place), &hall.key.0, join)).1.then_some(address)
-    })
-}
-
-fn recent(ui: &mut Ui, preferences: &Preferences) -> Option<Address> {
-    preferences.recent.first()?;
-    card(ui, |ui| {
-        ui.weak(tr!("recent"));
-        let buttons = ui.horizontal_wrapped(|ui| {
-            let each = |chosen, address: &Address| {
-                ui.button(address.to_string()).clicked().then(|| address.clone()).or(chosen)
-            };
-            preferences.recent.iter().fold(None, each)
-        });
-        buttons.inner
-    })
 }

@@ -11,15 +11,15 @@ use egui::Context;
 use parking_lot::Mutex;
 use stonehall_protocol::Secret;
 use stonehall_sdk::Address;
-use stonehall_server::{Config, DATABASE, Handle, ListenError, Listener, Server, StartError};
+use stonehall_server::{Config, DATABASE, Handle, ListenError, Listener, Server, StartError, StoreError};
 use tokio::sync::oneshot;
 
-use super::files::{Chooser, Filter};
+use super::files::{Chooser, Filter, file_error};
 use super::lan::{self, LanAddress};
-use super::preferences::{HostPreferences, Preferences};
-use super::records::local_date;
-use super::task::{Task, block_on};
-use crate::words;
+use super::threads::block_on;
+use crate::services::preferences::{HostPreferences, Preferences};
+use crate::services::records::local_date;
+use crate::services::task::Task;
 
 /// A host may join the Wi-Fi after pressing Start.
 const ADDRESS_CHECK: Duration = Duration::from_secs(3);
@@ -85,7 +85,13 @@ impl Hosting {
             preferences.host.port,
         ));
         let name = tr!("hall-of", nickname = preferences.nickname.trim());
-        let config = Config { listen, name, invitation: preferences.host.code(), ..Config::new(data) };
+        let config = Config {
+            listen,
+            name,
+            invitation: preferences.host.code(),
+            program: std::env::current_exe().ok(),
+            ..Config::new(data)
+        };
         let window = context.clone();
         self.starting = Some(self.after_stopping(context, move |report| {
             if let Err(why) = serve(&config, &window, |running| report(Ok(running))) {
@@ -136,7 +142,7 @@ fn serve(config: &Config, window: &Context, started: impl FnOnce(Running)) -> Re
         ListenError::Other { .. } => failed(&error),
     })?;
     let server = Server::open(config).map_err(|error| match &error {
-        StartError::Store(error) => words::store_error(error),
+        StartError::Store(error) => store_error(error),
         StartError::Certificate(_) => failed(&error),
     })?;
     let (stop, stopped) = oneshot::channel();
@@ -171,7 +177,7 @@ pub fn choose_and_back_up(chooser: &dyn Chooser, data: &Path) -> Option<Result<S
     let name = DATABASE.replace('.', &format!("-{}.", local_date(jiff::Timestamp::now())));
     let path = chooser.file_to_save(&name, &backup_filter())?;
     // The dialog has asked about replacing a file.
-    let written = stonehall_server::backup(data, &path, true).map_err(|error| words::store_error(&error));
+    let written = stonehall_server::backup(data, &path, true).map_err(|error| store_error(&error));
     Some(written.map(|()| tr!("saved", path = path.display().to_string())))
 }
 
@@ -180,8 +186,21 @@ pub fn choose_backup(chooser: &dyn Chooser) -> Option<PathBuf> {
 }
 
 pub fn restore(data: &Path, from: &Path) -> Result<String, String> {
-    match stonehall_server::restore(data, from).map_err(|error| words::store_error(&error))? {
+    match stonehall_server::restore(data, from).map_err(|error| store_error(&error))? {
         Some(kept) => Ok(tr!("restored-and-kept", path = kept.display().to_string())),
         None => Ok(tr!("restored")),
+    }
+}
+
+fn store_error(error: &StoreError) -> String {
+    let shown = |path: &Path| path.display().to_string();
+    match error {
+        StoreError::InUse(path) => tr!("store-in-use", path = shown(path)),
+        StoreError::Damaged { path, .. } => tr!("store-damaged", path = shown(path)),
+        StoreError::Foreign(path) => tr!("store-foreign", path = shown(path)),
+        StoreError::Newer(path) => tr!("store-newer", path = shown(path)),
+        StoreError::Missing(path) => tr!("store-missing", path = shown(path)),
+        StoreError::Exists(path) => tr!("store-exists", path = shown(path)),
+        StoreError::Io { path, source } => file_error(path, source),
     }
 }

@@ -3,7 +3,6 @@
 use std::io::{self, ErrorKind};
 use std::net::Ipv4Addr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures_util::future::select_ok;
 use rustls::client::Resumption;
@@ -18,9 +17,8 @@ use tokio::time::timeout;
 use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 
+use super::CONNECT_TIME;
 use crate::{Address, Trouble};
-
-const CONNECT_TIME: Duration = Duration::from_secs(6);
 
 pub async fn connect(address: &Address) -> Result<(TlsStream<TcpStream>, HallKey), Trouble> {
     let found = timeout(CONNECT_TIME, lookup_host((address.host(), address.port()))).await;

@@ -2,6 +2,9 @@
 
 use egui::Context;
 use stonehall_discovery::{Browser, Found};
+use stonehall_sdk::Address;
+
+use crate::platform::Nearby;
 
 pub struct Neighbours {
     is_allowed: bool,
@@ -25,7 +28,13 @@ impl Neighbours {
         }
     }
 
-    pub fn halls(&self) -> Vec<Found> {
-        self.browser.iter().flatten().flat_map(Browser::halls).collect()
+    pub fn halls(&self) -> Vec<Nearby> {
+        let nearby = |Found { name, players, key, addresses }| Nearby {
+            name: name.as_str().to_owned(),
+            players,
+            key,
+            addresses: addresses.into_iter().map(Address::from).collect(),
+        };
+        self.browser.iter().flatten().flat_map(Browser::halls).map(nearby).collect()
     }
 }

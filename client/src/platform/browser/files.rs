@@ -1,0 +1,84 @@
+//! Opening files through the browser's dialog, and saving them as downloads.
+
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use stonehall_record::{Format, MAX_BYTES};
+use wasm_bindgen::{JsCast as _, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
+
+use super::{document, spawn};
+use crate::app::Intent;
+use crate::platform::Errand;
+use crate::services::records;
+
+pub fn run(errand: Errand, report: impl Fn(Option<Intent>) + 'static) {
+    match errand {
+        Errand::Open => drop(choose(report)),
+        Errand::Dropped(dropped) => open(dropped.web_file().cloned(), report),
+        Errand::Pasted(text) => report(Intent::review(records::read_text(&text))),
+        Errand::Save(games) => {
+            let name = format!("{}.sgf", records::stem(&games));
+            report(Some(Intent::saved(
+                records::write(&games, Format::Sgf).and_then(|text| download(&name, text.as_bytes())),
+            )));
+        }
+        Errand::Export { stem, extension, bytes } => {
+            report(Some(Intent::Tell(download(&format!("{stem}.{extension}"), &bytes))));
+        }
+    }
+}
+
+/// Dropping the listeners ends the task, when the dialog is cancelled or another is opened.
+fn choose(report: impl Fn(Option<Intent>) + 'static) -> Result<(), JsValue> {
+    thread_local!(static WAITING: std::cell::Cell<Option<[EventListener; 2]>> = const { std::cell::Cell::new(None) });
+    let field: HtmlInputElement = document().get_element_by_id("file").ok_or(JsValue::NULL)?.unchecked_into();
+    field.set_value("");
+    let chosen = field.clone();
+    let changed = EventListener::once(&field, "change", move |_| {
+        open(chosen.files().and_then(|files| files.get(0)), report);
+    });
+    let cancelled = EventListener::once(&field, "cancel", |_| spawn(async { WAITING.set(None) }));
+    WAITING.set(Some([changed, cancelled]));
+    field.click();
+    Ok(())
+}
+
+fn open(file: Option<File>, report: impl Fn(Option<Intent>) + 'static) {
+    let Some(file) = file else { return };
+    spawn(async move {
+        let read = async {
+            JsFuture::from(file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64)?.array_buffer()).await
+        };
+        let bytes =
+            read.await.map_err(|_| tr!("file-error", path = file.name(), cause = tr!("file-not-allowed")));
+        report(Intent::review(bytes.and_then(|bytes| records::read(&Uint8Array::new(&bytes).to_vec()))));
+    });
+}
+
+/// Returns what to tell the user.
+fn download(name: &str, bytes: &[u8]) -> Result<String, String> {
+    let start = || -> Result<(), JsValue> {
+        // With any other type, a phone adds an extension of its own to the name.
+        let kind = BlobPropertyBag::new();
+        kind.set_type("application/octet-stream");
+        let blob =
+            Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &kind)?;
+        let link: HtmlAnchorElement =
+            document().get_element_by_id("download").ok_or(JsValue::NULL)?.unchecked_into();
+        Url::revoke_object_url(&link.href())?;
+        link.set_href(&Url::create_object_url_with_blob(&blob)?);
+        link.set_download(name);
+        link.click();
+        Ok(())
+    };
+    start().map_err(|_| tr!("file-error", path = name, cause = tr!("file-not-allowed")))?;
+    Ok(tr!("downloaded", name = name))
+}
+
+/// The system for which the hall offers its program.
+pub async fn download_on_offer() -> Option<String> {
+    let hall: serde_json::Value =
+        gloo_net::http::Request::get("/hall.json").send().await.ok()?.json().await.ok()?;
+    Some(hall["download"]["system"].as_str()?.to_owned())
+}

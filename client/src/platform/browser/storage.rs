@@ -1,0 +1,86 @@
+//! What a browser remembers: preferences for all of its tabs, and for each tab the visit that it is on.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use stonehall_protocol::{Nickname, Secret};
+use stonehall_sdk::Keyring;
+use web_sys::Storage;
+
+use super::window;
+use crate::services::preferences::Preferences;
+
+const RETURN: &str = "stonehall.visit";
+
+/// What takes a tab back to its seat after a reload. It is gone when the tab is closed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Return {
+    pub nickname: Nickname,
+    pub organiser: Option<Secret>,
+    pub stay_logged_in: bool,
+    pub keyring: Keyring,
+}
+
+/// Each preference has a key of its own, so that a tab overwrites only what was changed in it.
+pub struct Shelf {
+    saved: Preferences,
+    has_complained: bool,
+    pub visit: Option<Return>,
+}
+
+impl Shelf {
+    pub fn open() -> (Self, Preferences) {
+        let visit = tab().and_then(|tab| serde_json::from_str(&tab.get_item(RETURN).ok()??).ok());
+        let saved = Self::stored();
+        (Self { saved: saved.clone(), has_complained: false, visit }, saved)
+    }
+
+    /// With whatever other tabs have added. A value that cannot be read spoils only itself.
+    pub fn stored() -> Preferences {
+        let read = |name: String| {
+            let value: Value = serde_json::from_str(&shared()?.get_item(&key(&name)).ok()??).ok()?;
+            Preferences::deserialize(Map::from_iter([(name.clone(), value.clone())])).ok()?;
+            Some((name, value))
+        };
+        let readable: Map<_, _> =
+            fields(&Preferences::default()).into_iter().filter_map(|(name, _)| read(name)).collect();
+        Preferences::deserialize(readable).unwrap_or_default()
+    }
+
+    pub fn keep(&mut self, preferences: &Preferences) -> Option<String> {
+        if self.saved == *preferences {
+            return None;
+        }
+        let before = fields(&std::mem::replace(&mut self.saved, preferences.clone()));
+        let mut changed =
+            fields(preferences).into_iter().filter(|(name, value)| before.get(name) != Some(value));
+        let written =
+            changed.try_for_each(|(name, value)| shared()?.set_item(&key(&name), &value.to_string()).ok());
+        (written.is_none() && !std::mem::replace(&mut self.has_complained, true)).then(|| tr!("no-storage"))
+    }
+
+    pub fn keep_visit(&mut self, visit: Option<Return>) {
+        if self.visit != visit {
+            self.visit = visit;
+            tab().zip(serde_json::to_string(&self.visit).ok()).map(|(tab, text)| tab.set_item(RETURN, &text));
+        }
+    }
+}
+
+fn fields(preferences: &Preferences) -> Map<String, Value> {
+    match serde_json::to_value(preferences) {
+        Ok(Value::Object(fields)) => fields,
+        _ => Map::new(),
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("stonehall.{name}")
+}
+
+pub(super) fn shared() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn tab() -> Option<Storage> {
+    window().session_storage().ok()?
+}

@@ -1,0 +1,224 @@
+//! Chromium, driven as a user would: by real clicks, touches and an input method, at controls found by their names.
+
+use std::io::{BufRead as _, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use fantoccini::wd::WebDriverCompatibleCommand;
+use fantoccini::{Client, ClientBuilder};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+
+use crate::driver::PATIENCE;
+
+/// A name for this machine that the browser does not trust as it does `localhost`, like an address on a LAN.
+pub const HOST: &str = "hall.test";
+
+/// The screen reader's view of the page says where things are.
+const LOCATE: &str = "
+    const found = [...document.querySelectorAll('#mirror [role]:not([aria-disabled])')].find(it => it.ariaLabel === arguments[0]);
+    const box = found?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];";
+
+pub struct Tab {
+    client: Client,
+    runtime: Runtime,
+    driver: Child,
+    downloads: TempDir,
+    is_phone: bool,
+}
+
+/// A command of Chromium's DevTools protocol.
+#[derive(Debug)]
+struct DevTools(&'static str, Value);
+
+impl WebDriverCompatibleCommand for DevTools {
+    fn endpoint(&self, base: &url::Url, session: Option<&str>) -> Result<url::Url, url::ParseError> {
+        base.join(&format!("session/{}/goog/cdp/execute", session.unwrap_or_default()))
+    }
+
+    fn method_and_body(&self, _: &url::Url) -> (http::Method, Option<String>) {
+        (http::Method::POST, Some(json!({"cmd": self.0, "params": self.1}).to_string()))
+    }
+}
+
+impl Tab {
+    /// With a size, it is a phone.
+    pub fn open(phone: Option<[f32; 2]>, more_flags: &[&str]) -> Self {
+        assert!(stonehall_server::has_web_client(), "run `cargo xtask web --client-only` first");
+        let command = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
+        let mut driver = command.expect("chromedriver is on the PATH");
+        let mut lines =
+            BufReader::new(driver.stdout.as_mut().expect("it is piped")).lines().map_while(Result::ok);
+        let port = lines.find_map(|line| {
+            line.split_once("successfully on port ")?.1.trim_end_matches('.').parse::<u16>().ok()
+        });
+        let (downloads, rules) =
+            (TempDir::new().expect("a folder"), format!("--host-resolver-rules=MAP {HOST} 127.0.0.1"));
+        let mut flags =
+            vec!["--headless", "--lang=en", "--window-size=1100,900", "--no-proxy-server", &rules];
+        flags.extend([
+            "--enable-unsafe-swiftshader",
+            "--disable-background-networking",
+            "--disable-component-update",
+        ]);
+        flags.extend((std::env::home_dir().as_deref() == Some(Path::new("/root"))).then_some("--no-sandbox"));
+        flags.extend(more_flags);
+        let options = json!({"args": flags, "prefs": {"download.default_directory": downloads.path()}});
+        let wishes = json!({"goog:chromeOptions": options, "acceptInsecureCerts": true});
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let address = format!("http://127.0.0.1:{}", port.expect("chromedriver starts"));
+        let session =
+            builder.capabilities(serde_json::from_value(wishes).expect("an object")).connect(&address);
+        let client = runtime.block_on(session).expect("Chromium starts");
+        let tab = Self { client, runtime, driver, downloads, is_phone: phone.is_some() };
+        let watch = "window.blocked = []; addEventListener('securitypolicyviolation', it => blocked.push(it.violatedDirective))";
+        tab.dev_tools("Page.addScriptToEvaluateOnNewDocument", json!({"source": watch}));
+        if let Some(size) = phone {
+            tab.dev_tools("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
+            tab.resize(size);
+        }
+        tab
+    }
+
+    pub fn dev_tools(&self, method: &'static str, parameters: Value) -> Value {
+        self.runtime.block_on(self.client.issue_cmd(DevTools(method, parameters))).expect(method)
+    }
+
+    pub fn resize(&self, [width, height]: [f32; 2]) {
+        let screen =
+            json!({"width": width as u32, "height": height as u32, "deviceScaleFactor": 1, "mobile": true});
+        self.dev_tools("Emulation.setDeviceMetricsOverride", screen);
+    }
+
+    pub fn run(&self, script: &str, argument: &str) -> Value {
+        self.runtime.block_on(self.client.execute(script, vec![argument.into()])).expect(script)
+    }
+
+    pub fn go_to(&self, url: &str) -> &Self {
+        self.runtime.block_on(self.client.goto(url)).expect("the page loads");
+        self
+    }
+
+    /// Loads the app, and turns on its support for screen readers.
+    pub fn visit(&self, url: &str) -> &Self {
+        self.go_to(url)
+            .until("the first screen", || (self.run("return cover.hidden", "") == true).then_some(()));
+        self.run("listen.click()", "");
+        self
+    }
+
+    pub fn reload(&self) -> &Self {
+        assert_eq!(self.run("return blocked", ""), json!([]), "the page broke its own security policy");
+        self.runtime.block_on(self.client.refresh()).expect("the page reloads");
+        self
+    }
+
+    pub fn back(&self) -> &Self {
+        self.run("history.back()", "");
+        self
+    }
+
+    fn text(&self) -> String {
+        self.run("return document.body.innerText", "").as_str().unwrap_or_default().to_owned()
+    }
+
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = found() {
+                return found;
+            }
+            assert!(began.elapsed() < PATIENCE, "never found {what:?} in {:?}", self.text());
+            std::thread::sleep(Duration::from_millis(40));
+        }
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) -> &Self {
+        self.until(text, || self.shows(text).then_some(()));
+        self
+    }
+
+    /// The middle of an enabled control, once it has stopped moving.
+    #[track_caller]
+    pub fn place_of(&self, name: &str) -> [f64; 2] {
+        let mut last = None;
+        self.until(name, || {
+            let place = serde_json::from_value(self.run(LOCATE, name)).ok()?;
+            last.replace(place).filter(|&last| last == place)
+        })
+    }
+
+    #[track_caller]
+    pub fn press(&self, name: &str) -> &Self {
+        let [x, y] = self.place_of(name);
+        if self.is_phone {
+            // As one gesture, which a slow machine cannot stretch into a long press.
+            self.dev_tools(
+                "Input.synthesizeTapGesture",
+                json!({"x": x, "y": y, "duration": 0, "gestureSourceType": "touch"}),
+            );
+        } else {
+            for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
+                let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
+                self.dev_tools("Input.dispatchMouseEvent", event);
+            }
+        }
+        // The app takes a second press in the same place for half of a double click.
+        std::thread::sleep(Duration::from_millis(500));
+        self
+    }
+
+    /// Types as a Chinese input method does: letters first, which the chosen text then replaces.
+    #[track_caller]
+    pub fn fill(&self, field: &str, text: &str) -> &Self {
+        self.press(field).until("the keyboard", || {
+            (self.run("return document.activeElement.type", "") == "text").then_some(())
+        });
+        self.dev_tools(
+            "Input.imeSetComposition",
+            json!({"text": "pinyin", "selectionStart": 6, "selectionEnd": 6}),
+        );
+        self.dev_tools("Input.insertText", json!({"text": text}));
+        self
+    }
+
+    #[track_caller]
+    pub fn join(&self, url: &str, nickname: &str) -> &Self {
+        self.visit(url).fill("Nickname", nickname).press("Join the hall")
+    }
+
+    /// Answers the open file dialog.
+    pub fn choose_file(&self, path: &Path) -> &Self {
+        let field = self.dev_tools("Runtime.evaluate", json!({"expression": "file"}));
+        self.dev_tools(
+            "DOM.setFileInputFiles",
+            json!({"objectId": field["result"]["objectId"], "files": [path]}),
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn downloaded(&self, extension: &str) -> std::path::PathBuf {
+        let files =
+            || std::fs::read_dir(&self.downloads).into_iter().flatten().flatten().map(|entry| entry.path());
+        self.until("a download", || files().find(|path| path.extension().is_some_and(|it| it == extension)))
+    }
+}
+
+impl Drop for Tab {
+    fn drop(&mut self) {
+        self.runtime.block_on(self.client.clone().close()).ok();
+        self.driver.kill().and_then(|()| self.driver.wait()).ok();
+    }
+}
