@@ -24,7 +24,7 @@ fn start(host: &mut Window) -> String {
 
 pub fn host_with_invitation(code: &str) -> (Window, String) {
     let mut host = at_host_screen("0");
-    let address = start(host.fill("Invitation code (optional)", code));
+    let address = start(host.fill("Invitation code (leave it empty to let anybody in)", code));
     (host, address)
 }
 

@@ -23,7 +23,7 @@ impl TestRenderer for Painter {
                 self.0.insert(id, ColorImage::clone(&image));
                 continue;
             };
-            for (index, &pixel) in image.pixels.iter().enumerate() {
+            for (index, &pixel) in image.pixels().iter().enumerate() {
                 texture[(left + index % image.width(), top + index / image.width())] = pixel;
             }
         }
