@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{ByColour, Colour, Illegal, Point};
+use crate::{ByColour, Colour, Illegal, Point, Rectangle};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -48,6 +48,22 @@ impl Grid {
 
     pub fn count(&self) -> ByColour<u16> {
         ByColour::from_fn(|colour| self.cells.iter().map(|&cell| u16::from(cell == Some(colour))).sum())
+    }
+
+    /// The area is on the board.
+    pub(crate) fn fill(&mut self, area: Rectangle, stone: Option<Colour>) {
+        area.rows().for_each(|y| self.set_row(y, area.column_bits(), stone));
+    }
+
+    /// Sets the points of a row whose bits are in `columns`, an unbroken run at a time.
+    pub(crate) fn set_row(&mut self, y: u8, mut columns: u32, stone: Option<Colour>) {
+        let row = &mut self.cells[usize::from(y) * usize::from(self.size)..];
+        while columns != 0 {
+            let start = columns.trailing_zeros();
+            let carried = columns + (1 << start);
+            row[start as usize..carried.trailing_zeros() as usize].fill(stone);
+            columns &= carried;
+        }
     }
 
     pub(crate) fn is_full(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::gomoku::{Choice, Step};
-use crate::{ByColour, Colour, Grid, Illegal, Move, Point, Rules, Status, go, gomoku, reversi};
+use crate::{ByColour, Colour, Grid, Illegal, Move, Point, Rectangle, Rules, Status, go, gomoku, reversi};
 
 /// The referee. Whatever it refuses leaves it unchanged.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,12 +64,7 @@ impl Position {
 
     /// The empty points from which a Renju foul or a repetition bars the side to move, row by row.
     pub fn forbidden(&self) -> Vec<(Point, Illegal)> {
-        use Illegal::{DoubleFour, DoubleThree, Ko, Overline, Superko};
-        self.grid()
-            .points()
-            .filter_map(|point| Some((point, self.check(point.into()).err()?)))
-            .filter(|(_, why)| matches!(why, DoubleThree | DoubleFour | Overline | Ko | Superko))
-            .collect()
+        self.game().forbidden()
     }
 
     /// In Go, the number of stones that each colour has taken from the other.
@@ -148,8 +143,13 @@ impl Position {
 
     /// Puts down or lifts a stone, which captures, flips and wins nothing. Off the board it does nothing.
     pub fn set_stone(&mut self, point: Point, stone: Option<Colour>) {
-        if self.grid().contains(point) {
-            self.game_mut().set_stone(point, stone);
+        self.set_stones(point.into(), stone);
+    }
+
+    /// As [`set_stone`](Self::set_stone) on every point of an area, if all of it is on the board.
+    pub fn set_stones(&mut self, area: Rectangle, stone: Option<Colour>) {
+        if self.grid().contains(area.bottom_right()) {
+            self.game_mut().set_stones(area, stone);
         }
     }
 

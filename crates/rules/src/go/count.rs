@@ -65,12 +65,13 @@ impl Position {
 /// An empty region belongs to a colour if it touches that colour alone.
 fn territory(living: &Grid) -> Grid {
     let mut owners = Grid::new(living.size());
-    let mut seen = Region::default();
-    for start in living.points().filter(|&point| living.get(point).is_none()) {
+    let (mut vacant, mut seen) = (Region::default(), Region::default());
+    living.points().filter(|&point| living.get(point).is_none()).for_each(|point| vacant.insert(point));
+    for start in vacant.points() {
         if seen.contains(start) {
             continue;
         }
-        let region = Region::around(living, start);
+        let region = vacant.connected_to(start);
         let mut border =
             region.points().flat_map(|point| neighbours(living, point)).filter_map(|next| living.get(next));
         let owner = border.next().filter(|&first| border.all(|colour| colour == first));

@@ -2,10 +2,10 @@
 
 mod count;
 mod history;
-mod placement;
 mod position;
 mod region;
 mod rules;
+mod stones;
 
 pub use count::Count;
 pub use position::Position;

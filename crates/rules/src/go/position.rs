@@ -2,20 +2,20 @@
 
 use super::Rules;
 use super::history::{Fingerprint, History};
-use super::placement::Placement;
-use super::region::Region;
+use super::stones::Stones;
 use crate::game::Game;
-use crate::{ByColour, Colour, Grid, Halves, Illegal, Move, Point, Status};
+use crate::{ByColour, Colour, Grid, Halves, Illegal, Move, Point, Rectangle, Status};
 
 /// Played through [`crate::Position`]; this type adds groups and counting.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
+    stones: Stones,
+    /// The same as `stones`, for callers that treat all games alike.
     grid: Grid,
     to_move: Colour,
     captures: ByColour<u16>,
     passes: Passes,
-    fingerprint: Fingerprint,
     history: History,
 }
 
@@ -31,7 +31,7 @@ impl Position {
     pub(crate) fn new(rules: Rules) -> Self {
         let mut position = Self::blank(rules);
         for point in rules.handicap_points() {
-            position.put(point, Some(Colour::Black));
+            position.set_stones(point.into(), Some(Colour::Black));
             position.to_move = Colour::White;
         }
         position
@@ -40,11 +40,11 @@ impl Position {
     pub(crate) fn blank(rules: Rules) -> Self {
         Self {
             rules,
+            stones: Stones::none(rules.size()),
             grid: Grid::new(rules.size()),
             to_move: Colour::Black,
             captures: ByColour::default(),
             passes: Passes::None,
-            fingerprint: Fingerprint::default(),
             history: History::default(),
         }
     }
@@ -61,34 +61,28 @@ impl Position {
     /// The stones connected to the one on `point`, row by row; none if there is no stone.
     pub fn group(&self, point: Point) -> Vec<Point> {
         match self.grid.get(point) {
-            Some(_) => Region::around(&self.grid, point).points().collect(),
+            Some(colour) => self.stones.of(colour).connected_to(point).points().collect(),
             None => Vec::new(),
         }
     }
 
-    /// Every change to the board goes through here, which keeps the fingerprint true.
-    fn put(&mut self, point: Point, stone: Option<Colour>) {
-        for colour in self.grid.get(point).into_iter().chain(stone) {
-            self.fingerprint.toggle(point, colour);
-        }
-        self.grid.set(point, stone);
-    }
-
     fn place(&mut self, point: Point, colour: Colour) {
-        self.put(point, None);
-        let placement = Placement::of(&self.grid, point, colour);
-        self.put(point, Some(colour));
-        match placement {
-            Placement::Quiet => {}
-            Placement::Capture(stones) => self.capture(stones, colour),
-            Placement::Suicide(stones) => self.capture(stones, colour.other()),
+        self.grid.set(point, Some(colour));
+        let Some((loser, lost)) = self.stones.place(point, colour) else { return };
+        let taken = &mut self.captures[loser.other()];
+        for (y, columns) in lost.rows() {
+            self.grid.set_row(y, columns, None);
+            *taken = taken.saturating_add(columns.count_ones() as u16);
         }
     }
 
-    fn capture(&mut self, stones: Region, captor: Colour) {
-        for stone in stones.points() {
-            self.put(stone, None);
-            self.captures[captor] = self.captures[captor].saturating_add(1);
+    /// The board that a move would lead to, whether or not that is a repetition.
+    fn board_after(&self, point: Point) -> Result<Fingerprint, Illegal> {
+        self.grid.check_vacant(point)?;
+        let mut next = self.stones.clone();
+        match next.place(point, self.to_move) {
+            Some((loser, _)) if loser == self.to_move => Err(Illegal::Suicide),
+            _ => Ok(next.fingerprint()),
         }
     }
 }
@@ -112,24 +106,27 @@ impl Game for Position {
 
     fn check(&self, at: Move) -> Result<(), Illegal> {
         let Move::Place(point) = at else { return Ok(()) };
-        self.grid.check_vacant(point)?;
-        let mut next = self.fingerprint;
-        next.toggle(point, self.to_move);
-        match Placement::of(&self.grid, point, self.to_move) {
-            Placement::Quiet => {}
-            Placement::Capture(stones) => {
-                stones.points().for_each(|stone| next.toggle(stone, self.to_move.other()));
-            }
-            Placement::Suicide(_) => return Err(Illegal::Suicide),
-        }
-        self.history.check(next, self.rules.scoring())
+        self.history.check(self.board_after(point)?, self.rules.scoring())
+    }
+
+    /// A record's line may be a million moves long, so its history is searched once and not for each point.
+    fn forbidden(&self) -> Vec<(Point, Illegal)> {
+        let (points, boards): (Vec<_>, Vec<_>) =
+            self.grid.points().filter_map(|point| Some((point, self.board_after(point).ok()?))).unzip();
+        let history = self.history.bearing_on(boards.clone());
+        let verdicts = boards.into_iter().map(|board| history.check(board, self.rules.scoring()));
+        points
+            .into_iter()
+            .zip(verdicts)
+            .filter_map(|(point, verdict)| Some((point, verdict.err()?)))
+            .collect()
     }
 
     fn force(&mut self, colour: Colour, at: Move) -> Result<(), Illegal> {
         if at.point().is_some_and(|point| !self.grid.contains(point)) {
             return Err(Illegal::OffBoard);
         }
-        self.history.push(self.fingerprint);
+        self.history.push(self.stones.fingerprint());
         if let Move::Place(point) = at {
             self.place(point, colour);
         }
@@ -143,9 +140,10 @@ impl Game for Position {
     }
 
     /// A board that has been set up is a fresh start: no earlier board or pass bears on it.
-    fn set_stone(&mut self, point: Point, stone: Option<Colour>) {
-        self.put(point, stone);
-        self.history = History::default();
+    fn set_stones(&mut self, area: Rectangle, stone: Option<Colour>) {
+        area.rows().for_each(|y| self.stones.set_row(y, area.column_bits(), stone));
+        self.grid.fill(area, stone);
+        self.history.clear();
         self.passes = Passes::None;
     }
 

@@ -4,7 +4,7 @@ use super::opening::Procedure;
 use super::row::Row;
 use super::{Choice, Rules, Step, Variant, foul};
 use crate::game::Game;
-use crate::{Colour, Ending, Grid, Illegal, Move, Point, Status};
+use crate::{Colour, Ending, Grid, Illegal, Move, Point, Rectangle, Status};
 
 /// Played through [`crate::Position`], which documents the methods that the two share.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -117,6 +117,15 @@ impl Game for Position {
         }
     }
 
+    fn forbidden(&self) -> Vec<(Point, Illegal)> {
+        use Illegal::{DoubleFour, DoubleThree, Overline};
+        self.grid
+            .points()
+            .filter_map(|point| Some((point, self.check(point.into()).err()?)))
+            .filter(|(_, why)| matches!(why, DoubleThree | DoubleFour | Overline))
+            .collect()
+    }
+
     fn play(&mut self, at: Move) -> Result<(), Illegal> {
         self.check(at)?;
         self.opening.advance();
@@ -133,12 +142,13 @@ impl Game for Position {
         Ok(())
     }
 
-    fn set_stone(&mut self, point: Point, stone: Option<Colour>) {
-        self.grid.set(point, stone);
+    fn set_stones(&mut self, area: Rectangle, stone: Option<Colour>) {
+        self.grid.fill(area, stone);
         self.opening = Procedure::default();
         self.just_passed = false;
         self.ending = self.ending.take().filter(|ending| {
-            matches!(ending, Ending::Five { winner, line } if stone == Some(*winner) || !line.contains(&point))
+            let Ending::Five { winner, line } = ending else { return false };
+            stone == Some(*winner) || !line.iter().any(|&point| area.contains(point))
         });
     }
 

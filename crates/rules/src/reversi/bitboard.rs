@@ -39,11 +39,20 @@ impl Bitboard {
     /// The discs that a move would turn over; none if it is illegal.
     #[inline]
     pub fn flips(self, square: Square) -> Squares {
-        let start = square.bit() & self.empty().0;
-        Squares(DIRECTIONS.iter().fold(0, |all, way| {
-            let run = way.run(start, self.other);
-            if way.step(run) & self.own == 0 { all } else { all | run }
-        }))
+        if square.bit() & self.empty().0 == 0 {
+            return Squares(0);
+        }
+        // On each ray, the nearest square that is not the other side's must be one's own.
+        let (downs, ups) = RAYS[square.bit().trailing_zeros() as usize].split_at(DIRECTIONS.len() / 2);
+        let mut flips = 0;
+        for (&down, &up) in downs.iter().zip(ups) {
+            let end = 1 << (down & !self.other | 1).ilog2() & down & self.own;
+            flips |= down & (end << 1).wrapping_neg();
+            let stops = up & !self.other;
+            let end = stops & stops.wrapping_neg() & self.own;
+            flips |= up & end.saturating_sub(1);
+        }
+        Squares(flips)
     }
 
     /// The board after a legal move, as the other side sees it.
@@ -59,11 +68,11 @@ impl Bitboard {
         Self { own: self.other, other: self.own }
     }
 
-    /// Puts down a disc of either side, or lifts one, flipping nothing.
-    pub(super) fn set(&mut self, square: Square, own: Option<bool>) {
-        let bit_if = |side| if own == Some(side) { square.bit() } else { 0 };
-        self.own = self.own & !square.bit() | bit_if(true);
-        self.other = self.other & !square.bit() | bit_if(false);
+    /// Puts down discs of either side, or lifts them, flipping nothing.
+    pub(super) fn set(&mut self, Squares(squares): Squares, own: Option<bool>) {
+        let bits_if = |side| if own == Some(side) { squares } else { 0 };
+        self.own = self.own & !squares | bits_if(true);
+        self.other = self.other & !squares | bits_if(false);
     }
 }
 
@@ -88,7 +97,30 @@ const DIRECTIONS: [Direction; 8] = [
     Direction { shift: 9, flippable: INNER_COLUMNS },
 ];
 
+/// For each square and direction, the squares from there to the edge. The first four lead to lower bits.
+static RAYS: [[u64; 8]; 64] = {
+    let mut rays = [[0; 8]; 64];
+    let mut index = 0;
+    while index < 64 * 8 {
+        let (square, way) = (index / 8, index % 8);
+        rays[square][way] = DIRECTIONS[way].ray(square as i8);
+        index += 1;
+    }
+    rays
+};
+
 impl Direction {
+    const fn ray(self, mut square: i8) -> u64 {
+        let mut ray = 0;
+        loop {
+            let next = square + self.shift;
+            if next < 0 || next > 63 || (next % 8 - square % 8).abs() > 1 {
+                return ray;
+            }
+            (ray, square) = (ray | 1 << next, next);
+        }
+    }
+
     #[inline]
     const fn step(self, squares: u64) -> u64 {
         if self.shift > 0 { squares << self.shift } else { squares >> -self.shift }

@@ -1,8 +1,8 @@
 //! A Reversi game in progress.
 
-use super::{Bitboard, SIZE, Square};
+use super::{Bitboard, SIZE, Square, Squares};
 use crate::game::Game;
-use crate::{Colour, Ending, Grid, Illegal, Move, Point, Rules, Status};
+use crate::{Colour, Ending, Grid, Illegal, Move, Point, Rectangle, Rules, Status};
 
 /// Played through [`crate::Position`]; this type adds the bitboard.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,7 +16,8 @@ pub struct Position {
 impl Position {
     pub(crate) fn new() -> Self {
         let mut position = Self { board: Bitboard::START, to_move: Colour::Black, grid: Grid::new(SIZE) };
-        position.redraw();
+        position.draw(Bitboard::START.own(), Colour::Black);
+        position.draw(Bitboard::START.other(), Colour::White);
         position
     }
 
@@ -37,10 +38,8 @@ impl Position {
         Square::at(point).and_then(|square| board.play(square)).ok_or(Illegal::NoFlips)
     }
 
-    fn redraw(&mut self) {
-        for colour in Colour::BOTH {
-            self.seen_by(colour).own().for_each(|square| self.grid.set(square.point(), Some(colour)));
-        }
+    fn draw(&mut self, discs: Squares, colour: Colour) {
+        discs.for_each(|square| self.grid.set(square.point(), Some(colour)));
     }
 }
 
@@ -75,18 +74,22 @@ impl Game for Position {
         }
     }
 
+    fn forbidden(&self) -> Vec<(Point, Illegal)> {
+        Vec::new()
+    }
+
     fn force(&mut self, colour: Colour, at: Move) -> Result<(), Illegal> {
+        let Squares(before) = self.seen_by(colour).own();
         self.board = self.after(colour, at)?;
         self.to_move = colour.other();
-        self.redraw();
+        self.draw(Squares(self.board.other().0 & !before), colour);
         Ok(())
     }
 
-    fn set_stone(&mut self, point: Point, stone: Option<Colour>) {
-        if let Some(square) = Square::at(point) {
-            self.board.set(square, stone.map(|colour| colour == self.to_move));
-            self.grid.set(point, stone);
-        }
+    fn set_stones(&mut self, area: Rectangle, stone: Option<Colour>) {
+        let squares = area.rows().map(|y| u64::from(area.column_bits()) << (y * SIZE)).sum();
+        self.board.set(Squares(squares), stone.map(|colour| colour == self.to_move));
+        self.grid.fill(area, stone);
     }
 
     fn set_to_move(&mut self, colour: Colour) {

@@ -10,6 +10,7 @@ mod go_captures;
 mod go_counting;
 mod go_handicap;
 mod go_ko;
+mod go_plain_search;
 mod properties;
 mod records;
 mod renju;

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use stonehall_rules::gomoku::{Choice, PROPOSALS};
-use stonehall_rules::{Colour, Halves, Illegal, Move, Point, Position, Rules, go, gomoku};
+use stonehall_rules::{Colour, Halves, Illegal, Move, Point, Position, Rectangle, Rules, go, gomoku};
 use strum::IntoEnumIterator;
 
 #[derive(Debug, Clone)]
@@ -123,6 +123,25 @@ proptest! {
                 Err(_) => prop_assert_eq!(&position, &before),
             }
         }
+    }
+
+    #[test]
+    fn setting_an_area_is_setting_each_of_its_points(
+        rules in rules(),
+        attempts in attempts(),
+        corners in (point(), point()),
+        stone in proptest::option::of(select(&Colour::BOTH)),
+    ) {
+        let mut whole = Position::new(rules);
+        for attempt in attempts {
+            attempt.make(&mut whole).ok();
+        }
+        let (mut singly, area) = (whole.clone(), Rectangle::between(corners.0, corners.1));
+        whole.set_stones(area, stone);
+        if whole.grid().contains(corners.0) && whole.grid().contains(corners.1) {
+            area.rows().for_each(|y| area.columns().for_each(|x| singly.set_stone(Point::new(x, y), stone)));
+        }
+        prop_assert_eq!(whole, singly);
     }
 
     #[test]
