@@ -32,8 +32,9 @@ impl Record {
         root.push_str(extra);
         write_setup(&mut root, start);
 
-        let mut record = Self { tree: Tree::default(), rules: start.rules() };
-        let mut node = record.tree.push(None, &root);
+        let moves = moves.into_iter();
+        let mut record = Self { tree: Tree::with_root(&root, moves.size_hint().0), rules: start.rules() };
+        let mut node = NodeId::ROOT;
         for (colour, mv) in moves {
             node = record.push_move(node, colour, mv);
         }
@@ -41,7 +42,8 @@ impl Record {
     }
 
     pub(crate) fn push_move(&mut self, parent: NodeId, colour: Colour, mv: Move) -> NodeId {
-        self.tree.push(Some(parent), &self.notation().write_move(colour, mv))
+        let notation = self.notation();
+        self.tree.push(parent, |text| notation.write_move(text, colour, mv))
     }
 }
 

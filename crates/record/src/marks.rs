@@ -1,8 +1,6 @@
 //! The labels and shapes on the board that a comment refers to.
 
-use std::collections::BTreeMap;
-
-use stonehall_rules::Point;
+use stonehall_rules::{Point, Rectangle};
 
 use crate::sgf::text::simple_text;
 use crate::{NodeId, Record};
@@ -20,17 +18,14 @@ impl Record {
     /// In reading order, and at most one on a point: the last given. Marks off the board are left out.
     pub fn marks(&self, node: NodeId) -> Vec<(Point, Mark)> {
         let notation = self.notation();
-        let mut marks = BTreeMap::new();
-        let mut put = |point: Point, mark| marks.insert((point.y, point.x), (point, mark));
+        let mut sheet = Sheet::new(self.rules.size());
         for property in self.tree.properties(node) {
             if let Some(shape) = shape(&property.id) {
-                for point in property.values().flat_map(|value| notation.points(value)).flatten() {
-                    put(point, shape.clone());
-                }
+                sheet.put(property.values().flat_map(|value| notation.area(value)), shape);
             } else if property.id == "LB" {
                 for (point, label) in property.values().filter_map(|value| value.text.split_once(':')) {
                     if let Some(point) = notation.point(point) {
-                        put(point, Mark::Label(simple_text(label)));
+                        sheet.put([point.into()], Mark::Label(simple_text(label)));
                     }
                 }
             } else if property.id == "L" {
@@ -38,11 +33,43 @@ impl Record {
                 for (point, label) in
                     property.values().flat_map(|value| notation.point(value.text)).zip('a'..='z')
                 {
-                    put(point, Mark::Label(label.into()));
+                    sheet.put([point.into()], Mark::Label(label.into()));
                 }
             }
         }
-        marks.into_values().collect()
+        sheet.marked_points()
+    }
+}
+
+/// Marks laid over one another. A point holds only a mark's number, so that an area is quick to cover.
+struct Sheet {
+    size: usize,
+    marks: Vec<Mark>,
+    /// Row by row, counting the marks from 1.
+    numbers: Vec<u32>,
+}
+
+impl Sheet {
+    fn new(size: u8) -> Self {
+        let size = usize::from(size);
+        Self { size, marks: Vec::new(), numbers: vec![0; size * size] }
+    }
+
+    fn put(&mut self, areas: impl IntoIterator<Item = Rectangle>, mark: Mark) {
+        self.marks.push(mark);
+        for area in areas {
+            let (left, right) = area.columns().into_inner();
+            for y in area.rows() {
+                let row = &mut self.numbers[usize::from(y) * self.size..];
+                row[usize::from(left)..=usize::from(right)].fill(self.marks.len() as u32);
+            }
+        }
+    }
+
+    fn marked_points(&self) -> Vec<(Point, Mark)> {
+        let marked = self.numbers.iter().enumerate().filter(|&(_, &number)| number != 0);
+        let point = |index| Point::new((index % self.size) as u8, (index / self.size) as u8);
+        marked.map(|(index, &number)| (point(index), self.marks[number as usize - 1].clone())).collect()
     }
 }
 

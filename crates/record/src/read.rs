@@ -33,7 +33,7 @@ fn within_limit(bytes: &[u8]) -> Result<(), Cause> {
 
 fn read_decoded(text: &str) -> Result<Vec<Record>, ReadError> {
     // Beside real brackets, full-width ones are a comment's punctuation and must stay as they are.
-    let text: Cow<'_, str> = if text.contains('［') && !text.contains('[') {
+    let text: Cow<'_, str> = if !text.contains('[') && text.contains('［') {
         text.chars().map(narrow).collect()
     } else {
         text.into()
@@ -53,10 +53,10 @@ fn read_games(text: &str) -> Result<Vec<Record>, Fault> {
         }));
     }
     let squares = squares::read(text)?;
-    if transcript::is_reversi(&squares) {
-        gather(transcript::read(&squares))
+    if transcript::is_reversi(squares.clone()) {
+        gather(transcript::read(squares))
     } else {
-        gather(pos::read(&squares))
+        gather(pos::read(squares))
     }
 }
 

@@ -3,6 +3,7 @@
 use stonehall_rules::{Colour, Move, Rules};
 
 use crate::error::Fault;
+use crate::sgf::gist::Gist;
 use crate::sgf::info::Info;
 use crate::sgf::point::Notation;
 use crate::sgf::text::text;
@@ -65,6 +66,13 @@ impl Record {
     }
 
     pub fn move_at(&self, node: NodeId) -> Option<(Colour, Move)> {
+        match self.tree.gist(node) {
+            Gist::Nothing => return None,
+            Gist::Move(colour, spelling) if let Some(point) = self.notation().plain_point(spelling) => {
+                return Some((colour, point.into()));
+            }
+            _ => {}
+        }
         let (colour, value) =
             self.tree.properties(node).find_map(|found| Some((found.mover()?, found.first)))?;
         Some((colour, self.notation().read_move(value).ok()?))

@@ -1,10 +1,12 @@
 //! Plays a line of nodes onto a board.
 
-use stonehall_rules::{Colour, GameKind, Move, Position, Rules, Status};
+use stonehall_rules::{Colour, GameKind, Illegal, Move, Position, Rules, Status};
 
 use crate::error::{Cause, Excerpt, Fault};
+use crate::sgf::gist::Gist;
 use crate::sgf::point::{Notation, colour_from};
 use crate::sgf::property::Property;
+use crate::sgf::tree::Tree;
 use crate::typed::compact;
 use crate::{NodeId, Record};
 
@@ -23,7 +25,7 @@ pub struct MainLine {
 impl Record {
     /// The board after `node`. Whatever is impossible in a side line is skipped.
     pub fn position(&self, node: NodeId) -> Position {
-        let mut replay = self.replay(self.tree.path_to(node));
+        let mut replay = Replay::new(self.rules).along(&self.tree, self.tree.path_to(node));
         if !replay.knows_turn {
             // After a setup that doesn't say, the turn is shown by the move that follows.
             if let Some((colour, _)) = self.tree.line_from(node).skip(1).find_map(|node| self.move_at(node)) {
@@ -34,20 +36,15 @@ impl Record {
     }
 
     pub fn main_line(&self) -> MainLine {
-        let Replay { position: end, start, moves, is_edited, .. } = self.replay(self.tree.main_line());
+        let Replay { position: end, start, moves, is_edited, .. } =
+            Replay::new(self.rules).along(&self.tree, self.tree.main_line());
         MainLine { start: start.unwrap_or_else(|| end.clone()), moves, end, is_edited }
     }
 
     pub(crate) fn check_main_line(&self) -> Result<(), Fault> {
-        self.replay(self.tree.main_line()).first_fault.map_or(Ok(()), Err)
-    }
-
-    fn replay(&self, line: impl IntoIterator<Item = NodeId>) -> Replay {
-        let mut replay = Replay::new(self.rules);
-        for node in line {
-            replay.node(self.tree.properties(node));
-        }
-        replay
+        // Go refuses no move on the board, so its points are only read.
+        let replay = Replay { is_dry: self.rules.kind() == GameKind::Go, ..Replay::new(self.rules) };
+        replay.along(&self.tree, self.tree.main_line()).first_fault.map_or(Ok(()), Err)
     }
 }
 
@@ -55,6 +52,8 @@ impl Record {
 pub struct Replay {
     notation: Notation,
     is_reversi: bool,
+    /// Whether the board is left alone.
+    is_dry: bool,
     pub position: Position,
     start: Option<Position>,
     pub moves: Vec<(Colour, Move)>,
@@ -70,6 +69,7 @@ impl Replay {
         Self {
             notation: Notation::of(rules),
             is_reversi: rules.kind() == GameKind::Reversi,
+            is_dry: false,
             position,
             start: None,
             moves: Vec::new(),
@@ -82,15 +82,31 @@ impl Replay {
     /// Plays for whoever's turn it is, or in Reversi for whoever can.
     pub fn play_next(&mut self, mv: Move, source: Excerpt<'_>) -> Result<(), Fault> {
         let colour = self.position.to_move();
+        // A stone that can be played shows that no pass was due, which is slower to ask.
+        if mv != Move::Pass && self.force(colour, mv).is_ok() {
+            return Ok(());
+        }
         self.play(if self.must_pass() { colour.other() } else { colour }, mv, source)
     }
 
     pub fn play(&mut self, colour: Colour, mv: Move, source: Excerpt<'_>) -> Result<(), Fault> {
-        let passed = colour != self.position.to_move() && !self.moves.is_empty() && self.must_pass();
+        self.force(colour, mv).map_err(|_| source.blame(Cause::IllegalMove))
+    }
+
+    /// A move that is refused may be tried again, with the same outcome.
+    #[inline]
+    fn force(&mut self, colour: Colour, mv: Move) -> Result<(), Illegal> {
+        if self.is_dry {
+            return Ok(());
+        }
+        let passed = self.is_reversi
+            && colour != self.position.to_move()
+            && !self.moves.is_empty()
+            && self.must_pass();
         if self.moves.is_empty() {
             self.start.insert(self.position.clone()).set_to_move(colour);
         }
-        self.position.force(colour, mv).map_err(|_| source.blame(Cause::IllegalMove))?;
+        self.position.force(colour, mv)?;
         if passed {
             self.moves.push((colour.other(), Move::Pass));
         }
@@ -103,16 +119,31 @@ impl Replay {
         self.is_reversi && self.position.status() == Status::MustPass
     }
 
+    fn along(mut self, tree: &Tree, line: impl IntoIterator<Item = NodeId>) -> Self {
+        for node in line {
+            let is_done = match tree.gist(node) {
+                Gist::Nothing => true,
+                Gist::Move(colour, spelling) => self
+                    .notation
+                    .plain_point(spelling)
+                    .is_some_and(|point| self.force(colour, point.into()).is_ok()),
+                Gist::Involved => false,
+            };
+            if !is_done {
+                self.node(tree.properties(node));
+            }
+        }
+        self
+    }
+
     /// A node's setup comes before its move, in whatever order they were written.
     fn node<'a>(&mut self, properties: impl Iterator<Item = Property<'a>>) {
         let (mut mv, mut turn) = (None, None);
         for property in properties {
-            match &*property.id {
-                "AB" => self.set_up(&property, Some(Colour::Black)),
-                "AW" => self.set_up(&property, Some(Colour::White)),
-                "AE" => self.set_up(&property, None),
-                "PL" => turn = colour_from(property.first.text),
-                _ => mv = mv.or_else(|| Some((property.mover()?, property.first))),
+            match property.setup() {
+                Some(stone) => self.set_up(&property, stone),
+                None if property.id == "PL" => turn = colour_from(property.first.text),
+                None => mv = mv.or_else(|| Some((property.mover()?, property.first))),
             }
         }
         if let Some((colour, value)) = mv {
@@ -126,9 +157,11 @@ impl Replay {
 
     fn set_up(&mut self, property: &Property<'_>, stone: Option<Colour>) {
         for value in property.values().filter(|value| !compact(value.text).is_empty()) {
-            let points = self.notation.points(value);
-            let set = points.map(|points| points.for_each(|point| self.position.set_stone(point, stone)));
-            self.note(set);
+            match self.notation.area(value) {
+                Ok(_) if self.is_dry => {}
+                Ok(area) => self.position.set_stones(area, stone),
+                Err(fault) => self.note(Err(fault)),
+            }
             self.is_edited |= !self.moves.is_empty();
             self.knows_turn = false;
         }

@@ -2,7 +2,7 @@
 
 use stonehall_rules::{Move, Point};
 
-use super::squares::{self, Square, by_line};
+use super::squares::{self, Square, Squares, games};
 use super::transcript::is_reversi;
 use crate::error::{Cause, Fault};
 use crate::{Header, Record, WriteError};
@@ -12,10 +12,10 @@ const USUAL_SIZE: u8 = 15;
 const LARGE_SIZE: u8 = 20;
 
 /// Lines that are each an unbroken run are a game each, as in a book of openings. Otherwise they are one.
-pub fn read<'s>(squares: &'s [Square<'_>]) -> impl Iterator<Item = Result<Record, Fault>> + 's {
-    let one_to_a_line =
-        by_line(squares).all(|line| line.len() > 1 && line[1..].iter().all(|next| next.is_joined));
-    squares.chunk_by(move |_, next| !(one_to_a_line && next.starts_line)).map(read_game)
+pub fn read<'a>(squares: impl Squares<'a>) -> impl Iterator<Item = Result<Record, Fault>> {
+    let one_to_a_line = games(squares.clone(), true)
+        .all(|line| line.len() > 1 && line[1..].iter().all(|next| next.is_joined));
+    games(squares, one_to_a_line).map(|game| read_game(&game))
 }
 
 fn read_game(squares: &[Square<'_>]) -> Result<Record, Fault> {
@@ -40,7 +40,7 @@ pub fn write(record: &Record) -> Result<String, WriteError> {
     let labels = super::to_points(record)?.into_iter().map(|point| record.rules.label(point));
     let text = labels.collect::<String>().to_ascii_lowercase() + "\n";
     let squares = squares::read(&text).map_err(|_| WriteError::Empty)?;
-    if is_reversi(&squares) || size_for(&squares) != record.rules.size() {
+    if is_reversi(squares.clone()) || size_for(&squares.collect::<Vec<_>>()) != record.rules.size() {
         return Err(WriteError::Ambiguous);
     }
     Ok(text)

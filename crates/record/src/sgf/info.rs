@@ -2,6 +2,7 @@
 
 use stonehall_rules::{ByColour, GameKind};
 
+use super::gist::Gist;
 use super::text::{push_property, simple_text};
 use super::tree::{NodeId, Tree};
 use super::{komi, rules};
@@ -13,6 +14,14 @@ const ANYWHERE: [&str; 11] = ["GM", "SZ", "RU", "ON", "KM", "HA", "PB", "PW", "D
 /// The Nihon Ki-in's date, event and komi. On a move, `TE` and `KO` mean other things.
 const IN_ROOT: [&str; 3] = ["RD", "TE", "KO"];
 
+const APPLICATION: &str = "AP";
+
+/// Whether a property counts in a node other than the root.
+#[inline]
+pub(super) fn reads(id: &str) -> bool {
+    id == APPLICATION || ANYWHERE.into_iter().any(|known| known == id)
+}
+
 /// The first value along the main line of each such property. A blank one counts as not given.
 pub struct Info<'a> {
     values: Vec<(&'static str, Excerpt<'a>)>,
@@ -22,14 +31,14 @@ pub struct Info<'a> {
 impl<'a> Info<'a> {
     pub fn of(tree: &'a Tree) -> Self {
         let mut info = Self { values: Vec::new(), from_fox: false };
-        for node in tree.main_line() {
+        for node in tree.main_line().filter(|&node| tree.gist(node) == Gist::Involved) {
             for property in tree.properties(node).filter(|property| property.mover().is_none()) {
                 let in_root = IN_ROOT.into_iter().filter(|_| node == NodeId::ROOT);
                 if let Some(id) = ANYWHERE.into_iter().chain(in_root).find(|&id| id == property.id) {
                     if info.get(id).is_none() && !compact(property.first.text).is_empty() {
                         info.values.push((id, property.first));
                     }
-                } else if property.id == "AP" {
+                } else if property.id == APPLICATION {
                     info.from_fox |= property.values().any(|name| compact(name.text).contains("foxwq"));
                 }
             }

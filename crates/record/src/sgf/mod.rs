@@ -1,5 +1,6 @@
 //! The Smart Game Format: its syntax (tokenizer, parser, writer) apart from the meaning of its values.
 
+pub mod gist;
 pub mod info;
 mod komi;
 pub mod parser;

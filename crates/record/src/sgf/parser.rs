@@ -83,7 +83,7 @@ fn parse_tree(text: &str) -> Result<(Tree, usize), Fault> {
                 return Err(semicolon.blame(Cause::Unexpected));
             }
             Token::Node(_) => {
-                current = Some(tree.push_empty(current));
+                current = Some(tree.open(current, tokens.offset()));
                 state = State::InNode { has_move: false };
             }
             Token::Property(property) => {
@@ -96,9 +96,9 @@ fn parse_tree(text: &str) -> Result<(Tree, usize), Fault> {
                         );
                     }
                     (State::InNode { has_move }, Some(node)) if !(has_move && is_move) => (node, has_move),
-                    _ => (tree.push_empty(current), false),
+                    _ => (tree.open(current, span.start), false),
                 };
-                tree.cover(node, span);
+                tree.note(node, &property);
                 current = Some(node);
                 state = State::InNode { has_move: had_move || is_move };
             }

@@ -1,7 +1,8 @@
 //! Colours, points and moves as SGF spells them.
 
-use stonehall_rules::{Colour, GameKind, Move, Point, Rules};
+use stonehall_rules::{Colour, GameKind, Move, Point, Rectangle, Rules};
 
+use super::gist::Gist;
 use super::text::push_property;
 use crate::error::{Cause, Excerpt, Fault};
 use crate::typed::compact;
@@ -35,7 +36,14 @@ impl Notation {
     }
 
     pub fn point(self, text: &str) -> Option<Point> {
-        let (x, y) = match *compact(text).as_bytes() {
+        let plain = |text: &str| self.plain_point(text.as_bytes().try_into().ok()?);
+        plain(text).or_else(|| plain(&compact(text)))
+    }
+
+    /// A point that is spelt just as the standard asks.
+    #[inline]
+    pub fn plain_point(self, spelling: [u8; 2]) -> Option<Point> {
+        let (x, y) = match spelling {
             [x @ b'a'..=b'z', y @ b'a'..=b'z'] => (x - b'a', y - b'a'),
             [x @ b'a'..=b'z', y @ b'1'..=b'9'] if self.is_reversi => (x - b'a', y - b'1'),
             _ => return None,
@@ -56,27 +64,38 @@ impl Notation {
     }
 
     /// One value of a list of points: a point, or a rectangle such as `aa:cd`.
-    pub fn points(self, value: Excerpt<'_>) -> Result<impl Iterator<Item = Point> + use<>, Fault> {
-        let (from, to) = value.text.split_once(':').unwrap_or((value.text, value.text));
-        let (from, to) = self.point(from).zip(self.point(to)).ok_or_else(|| value.blame(Cause::BadPoint))?;
-        let between = |a: u8, b: u8| a.min(b)..=a.max(b);
-        Ok(between(from.y, to.y).flat_map(move |y| between(from.x, to.x).map(move |x| Point::new(x, y))))
+    pub fn area(self, value: Excerpt<'_>) -> Result<Rectangle, Fault> {
+        let area = self.point(value.text).map(Rectangle::from).or_else(|| {
+            let (from, to) = value.text.split_once(':')?;
+            Some(Rectangle::between(self.point(from)?, self.point(to)?))
+        });
+        area.ok_or_else(|| value.blame(Cause::BadPoint))
     }
 
-    pub fn name(self, point: Point) -> String {
+    fn spelling(self, point: Point) -> [u8; 2] {
         let first_row = if self.is_reversi { b'1' } else { b'a' };
-        [b'a'.saturating_add(point.x), first_row.saturating_add(point.y)].map(char::from).iter().collect()
+        [b'a'.saturating_add(point.x), first_row.saturating_add(point.y)]
     }
 
-    /// A whole property, such as `B[pd]`.
-    pub fn write_move(self, colour: Colour, mv: Move) -> String {
-        let value = match mv {
-            Move::Place(point) => self.name(point),
-            Move::Pass => String::new(),
-        };
-        let mut property = String::new();
-        push_property(&mut property, letter(colour), &value);
-        property
+    fn name(self, point: Point) -> String {
+        self.spelling(point).map(char::from).iter().collect()
+    }
+
+    /// Appends a whole property, such as `B[pd]`.
+    #[inline]
+    pub fn write_move(self, out: &mut String, colour: Colour, mv: Move) -> Gist {
+        match mv {
+            Move::Place(point) if point.x.max(point.y) < self.size => {
+                let [x, y] = self.spelling(point);
+                out.push_str(letter(colour));
+                [b'[', x, y, b']'].into_iter().for_each(|byte| out.push(char::from(byte)));
+                Gist::Move(colour, [x, y])
+            }
+            _ => {
+                push_property(out, letter(colour), &mv.point().map_or_else(String::new, |at| self.name(at)));
+                Gist::Involved
+            }
+        }
     }
 
     /// A whole property, such as `AB[dd][pp]`; nothing if there are no points.

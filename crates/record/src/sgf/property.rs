@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::iter;
 use std::ops::Range;
 
+use memchr::memchr2;
 use stonehall_rules::Colour;
 
 use crate::error::Excerpt;
@@ -25,7 +26,7 @@ impl<'a> Property<'a> {
         let text = self.text;
         iter::successors(Some(self.first), move |previous| {
             let end = previous.offset + previous.text.len();
-            value_at(text, end + text[end..].find('[')? + 1)
+            value_at(text, end + text.bytes().skip(end).position(|byte| byte == b'[')? + 1)
         })
     }
 
@@ -38,6 +39,16 @@ impl<'a> Property<'a> {
         }
     }
 
+    /// What is left on the points that it lists, if it sets up the board.
+    pub fn setup(&self) -> Option<Option<Colour>> {
+        match &*self.id {
+            "AB" => Some(Some(Colour::Black)),
+            "AW" => Some(Some(Colour::White)),
+            "AE" => Some(None),
+            _ => None,
+        }
+    }
+
     pub(super) fn span(&self) -> Range<usize> {
         self.start..self.text.len()
     }
@@ -46,12 +57,15 @@ impl<'a> Property<'a> {
 /// The value that runs from `offset` to the first `]` that is not escaped.
 #[inline]
 pub(super) fn value_at(text: &str, offset: usize) -> Option<Excerpt<'_>> {
-    let mut end = offset;
+    /// Most values are a point or a number, and end before a vector search would pay.
+    const SHORT: usize = 12;
+    let (bytes, mut end) = (text.as_bytes(), offset);
     loop {
-        match text.as_bytes().get(end)? {
+        match bytes.get(end)? {
             b']' => return Some(Excerpt { text: &text[offset..end], offset }),
             b'\\' => end += 2,
-            _ => end += 1,
+            _ if end - offset < SHORT => end += 1,
+            _ => end += memchr2(b']', b'\\', &bytes[end..])?,
         }
     }
 }

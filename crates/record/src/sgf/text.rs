@@ -3,12 +3,16 @@
 /// SGF's Text: escapes resolved, soft line breaks removed, hard ones as `\n`, other spacing as spaces.
 pub fn text(escaped: &str) -> String {
     let mut text = String::with_capacity(escaped.len());
-    let mut chars = escaped.chars().peekable();
-    while let Some(first) = chars.next() {
-        let is_escape = first == '\\';
-        match if is_escape { chars.next() } else { Some(first) } {
+    let mut rest = escaped;
+    while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'\\' | b'\t'..=b'\r')) {
+        text.push_str(&rest[..at]);
+        let is_escape = rest[at..].starts_with('\\');
+        let mut chars = rest[at + usize::from(is_escape)..].chars();
+        let special = chars.next();
+        rest = chars.as_str();
+        match special {
             Some(line_break @ ('\n' | '\r')) => {
-                chars.next_if(|&c| matches!(c, '\n' | '\r') && c != line_break);
+                rest = rest.strip_prefix(if line_break == '\n' { '\r' } else { '\n' }).unwrap_or(rest);
                 if !is_escape {
                     text.push('\n');
                 }
@@ -17,7 +21,7 @@ pub fn text(escaped: &str) -> String {
             other => text.extend(other),
         }
     }
-    text
+    text + rest
 }
 
 /// SGF's SimpleText, which is one line; trimmed.

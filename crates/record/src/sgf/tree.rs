@@ -1,17 +1,17 @@
 //! A game tree as a flat arena over its SGF text.
 //!
-//! A node is only its links and the stretch of text that holds its properties. So nothing is allocated
-//! per property, what we don't understand is kept as it came, and nothing here recurses.
+//! A node is only its parent, the place where its properties begin, and their gist: twelve bytes. So nothing
+//! is allocated per property, what we don't understand is kept as it came, and nothing here recurses.
 
 use std::iter;
 use std::num::NonZeroU32;
-use std::ops::Range;
 
+use super::gist::Gist;
 use super::property::Property;
 use super::tokenizer::{Token, Tokenizer};
 
 /// A node of one record. It means nothing to another record, except to a clone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {
@@ -20,75 +20,113 @@ impl NodeId {
     fn index(self) -> usize {
         self.0.get() as usize - 1
     }
+
+    /// The node that was added next.
+    fn successor(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Node {
     parent: Option<NodeId>,
-    first_child: Option<NodeId>,
-    last_child: Option<NodeId>,
-    next_sibling: Option<NodeId>,
-    /// The limit on a file's size keeps offsets far inside 32 bits.
-    span: Range<u32>,
+    /// Its text ends no later than the next node's starts. The limit on a file's size keeps this in range.
+    start: u32,
+    gist: Gist,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
     text: String,
     nodes: Vec<Node>,
+    /// Parent and child, sorted, for each child that was not added straight after its parent.
+    branches: Vec<(NodeId, NodeId)>,
 }
 
+/// Building, from text or move by move.
 impl Tree {
-    /// Adds the root, or a last child, whose properties are this well-formed SGF text.
-    pub fn push(&mut self, parent: Option<NodeId>, properties: &str) -> NodeId {
-        let node = self.push_empty(parent);
-        let start = self.text.len();
-        self.text.push_str(properties);
-        self.cover(node, start..self.text.len());
+    /// A root whose properties are this well-formed SGF text, with room for some moves.
+    pub fn with_root(properties: &str, moves: usize) -> Self {
+        let mut text = String::with_capacity(properties.len() + moves * "B[aa]".len());
+        text.push_str(properties);
+        let mut tree = Self { text, nodes: Vec::with_capacity(moves + 1), branches: Vec::new() };
+        tree.open(None, 0);
+        tree
+    }
+
+    /// Adds a last child, whose properties are the well-formed SGF text that `write` appends and describes.
+    #[inline]
+    pub fn push(&mut self, parent: NodeId, write: impl FnOnce(&mut String) -> Gist) -> NodeId {
+        let node = self.open(Some(parent), self.text.len());
+        self.nodes[node.index()].gist = write(&mut self.text);
+        if node != parent.successor() {
+            self.branches.sort();
+        }
         node
     }
 
-    pub(super) fn push_empty(&mut self, parent: Option<NodeId>) -> NodeId {
+    /// Adds the root or a last child, which starts here in a text that is still to come.
+    #[inline]
+    pub(super) fn open(&mut self, parent: Option<NodeId>, start: usize) -> NodeId {
         let node = NodeId(NodeId::ROOT.0.saturating_add(self.nodes.len() as u32));
-        self.nodes.push(Node { parent, ..Node::default() });
-        if let Some(parent) = parent {
-            match self.nodes[parent.index()].last_child.replace(node) {
-                Some(elder) => self.nodes[elder.index()].next_sibling = Some(node),
-                None => self.nodes[parent.index()].first_child = Some(node),
-            }
+        let gist = if parent.is_some() { Gist::Nothing } else { Gist::Involved };
+        self.nodes.push(Node { parent, start: start as u32, gist });
+        if let Some(parent) = parent.filter(|parent| parent.successor() != node) {
+            self.branches.push((parent, node));
         }
         node
     }
 
-    /// Extends a node over more of the text.
-    pub(super) fn cover(&mut self, node: NodeId, more: Range<usize>) {
-        let span = &mut self.nodes[node.index()].span;
-        if span.start == span.end {
-            span.start = more.start as u32;
-        }
-        span.end = more.end as u32;
+    /// Takes note of one of a node's properties.
+    #[inline]
+    pub(super) fn note(&mut self, node: NodeId, property: &Property<'_>) {
+        let gist = &mut self.nodes[node.index()].gist;
+        *gist = gist.with(property);
     }
 
-    /// Supplies the text that the nodes were made to cover.
+    /// Supplies the text in which the nodes were opened.
     pub(super) fn over(mut self, text: &str) -> Self {
         self.nodes.shrink_to_fit();
+        self.branches.sort_unstable();
         Self { text: text.to_owned(), ..self }
+    }
+}
+
+/// Looking around.
+impl Tree {
+    pub fn gist(&self, node: NodeId) -> Gist {
+        self.nodes[node.index()].gist
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         self.nodes[node.index()].parent
     }
 
+    #[inline]
     pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.index()].first_child
+        match self.nodes.get(node.successor().index()) {
+            Some(next) if next.parent == Some(node) => Some(node.successor()),
+            _ => self.branch_after(node, node),
+        }
     }
 
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.index()].next_sibling
+        self.branch_after(self.parent(node)?, node)
+    }
+
+    /// The first of a parent's branches to be added after `elder`.
+    fn branch_after(&self, parent: NodeId, elder: NodeId) -> Option<NodeId> {
+        let index = self.branches.partition_point(|&branch| branch <= (parent, elder));
+        self.branches.get(index).filter(|&&(from, _)| from == parent).map(|&(_, child)| child)
     }
 
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        iter::successors(self.first_child(node), |&child| self.next_sibling(child))
+        let mut last = None;
+        // Each is looked for only when it is asked for, since the first needs no search.
+        iter::from_fn(move || {
+            last = Some(last.map_or_else(|| self.first_child(node), |last| self.branch_after(node, last))?);
+            last
+        })
     }
 
     /// Every node, in the order they were added.
@@ -113,8 +151,10 @@ impl Tree {
     }
 
     pub fn properties(&self, node: NodeId) -> impl Iterator<Item = Property<'_>> {
-        let span = &self.nodes[node.index()].span;
-        Tokenizer::new(&self.text[..span.end as usize], span.start as usize).map_while(|token| match token {
+        let start = self.nodes[node.index()].start as usize;
+        let end =
+            self.nodes.get(node.successor().index()).map_or(self.text.len(), |next| next.start as usize);
+        Tokenizer::new(&self.text[..end], start).map_while(|token| match token {
             Ok(Token::Property(property)) => Some(property),
             _ => None,
         })

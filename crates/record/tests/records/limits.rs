@@ -4,7 +4,7 @@ use std::thread;
 
 use stonehall_record::{Cause, MAX_BYTES, MAX_GAMES, read, read_text};
 
-use crate::{game, moves, saved};
+use crate::{game, moves, refusal, saved};
 
 const MANY: usize = 100_000;
 
@@ -35,6 +35,13 @@ fn a_node_may_have_any_number_of_variations_properties_or_values() {
     let record = game(&format!("(;{}TR{}{})", "C[x]".repeat(MANY), "[aa]".repeat(MANY), "(;)".repeat(MANY)));
     let again = game(&saved(&record));
     assert_eq!((again.children(again.root()).count(), again.marks(again.root()).len()), (MANY, 1));
+}
+
+#[test]
+fn a_list_longer_than_any_game_is_refused_at_its_first_impossible_move() {
+    let every_point: String = ('a'..='t').flat_map(|x| (1..=20).map(move |y| format!("{x}{y}\n"))).collect();
+    assert_eq!(moves(&game(&every_point)).len(), 400);
+    assert_eq!(refusal(&every_point.repeat(50)), (Cause::IllegalMove("a1".into()), 401, 1));
 }
 
 #[test]

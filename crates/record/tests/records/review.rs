@@ -72,6 +72,18 @@ fn trying_the_recorded_move_follows_it_and_another_adds_one_variation() {
 }
 
 #[test]
+fn tried_moves_come_after_the_recorded_ones_wherever_they_are_added() {
+    let mut record = game("(;GM[4]SZ[15](;B[aa](;W[ba])(;W[ca]))(;B[da]))");
+    let (root, first) = (record.root(), record.line_through(record.root())[1]);
+    let second = record.children(root).nth(1).unwrap();
+    for (node, x) in [(second, 4), (first, 5), (root, 6), (second, 7), (last(&record), 8)] {
+        record.try_move(node, at(x, 0)).unwrap();
+    }
+    let tree = "(;B[aa](;W[ba];B[ia])(;W[ca])(;W[fa]))(;B[da](;W[ea])(;W[ha]))(;B[ga])";
+    assert_eq!(saved(&record).replace('\n', ""), format!("(;FF[4]CA[UTF-8]GM[4]SZ[15]{tree})"));
+}
+
+#[test]
 fn a_tried_move_obeys_the_real_rules() {
     for (text, mv, why) in [
         ("(;AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb])", at(1, 1), Illegal::Ko),
