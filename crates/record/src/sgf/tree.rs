@@ -104,29 +104,29 @@ impl Tree {
 
     #[inline]
     pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
-        match self.nodes.get(node.successor().index()) {
-            Some(next) if next.parent == Some(node) => Some(node.successor()),
-            _ => self.branch_after(node, node),
-        }
+        self.adjacent_child(node).or_else(|| self.branches_after(node, node).next())
     }
 
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        self.branch_after(self.parent(node)?, node)
-    }
-
-    /// The first of a parent's branches to be added after `elder`.
-    fn branch_after(&self, parent: NodeId, elder: NodeId) -> Option<NodeId> {
-        let index = self.branches.partition_point(|&branch| branch <= (parent, elder));
-        self.branches.get(index).filter(|&&(from, _)| from == parent).map(|&(_, child)| child)
+        self.branches_after(self.parent(node)?, node).next()
     }
 
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let mut last = None;
-        // Each is looked for only when it is asked for, since the first needs no search.
-        iter::from_fn(move || {
-            last = Some(last.map_or_else(|| self.first_child(node), |last| self.branch_after(node, last))?);
-            last
-        })
+        // The branches are searched only if they are asked for.
+        let branches = iter::once_with(move || self.branches_after(node, node)).flatten();
+        self.adjacent_child(node).into_iter().chain(branches)
+    }
+
+    #[inline]
+    fn adjacent_child(&self, node: NodeId) -> Option<NodeId> {
+        let next = node.successor();
+        (self.nodes.get(next.index())?.parent == Some(node)).then_some(next)
+    }
+
+    /// Those of a parent's branches that were added after `elder`.
+    fn branches_after(&self, parent: NodeId, elder: NodeId) -> impl Iterator<Item = NodeId> {
+        let later = &self.branches[self.branches.partition_point(|&branch| branch <= (parent, elder))..];
+        later.iter().map_while(move |&(from, child)| (from == parent).then_some(child))
     }
 
     /// Every node, in the order they were added.

@@ -10,7 +10,8 @@ use crate::{ByColour, Colour, Grid, Halves, Illegal, Move, Point, Rectangle, Sta
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
-    stones: Stones,
+    /// Boxed, or a position of any game would be this large.
+    stones: Box<Stones>,
     /// The same as `stones`, for callers that treat all games alike.
     grid: Grid,
     to_move: Colour,
@@ -40,7 +41,7 @@ impl Position {
     pub(crate) fn blank(rules: Rules) -> Self {
         Self {
             rules,
-            stones: Stones::none(rules.size()),
+            stones: Box::new(Stones::none(rules.size())),
             grid: Grid::new(rules.size()),
             to_move: Colour::Black,
             captures: ByColour::default(),
@@ -79,7 +80,7 @@ impl Position {
     /// The board that a move would lead to, whether or not that is a repetition.
     fn board_after(&self, point: Point) -> Result<Fingerprint, Illegal> {
         self.grid.check_vacant(point)?;
-        let mut next = self.stones.clone();
+        let mut next = Stones::clone(&self.stones);
         match next.place(point, self.to_move) {
             Some((loser, _)) if loser == self.to_move => Err(Illegal::Suicide),
             _ => Ok(next.fingerprint()),
