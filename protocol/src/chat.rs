@@ -8,6 +8,7 @@ use crate::Nickname;
 
 /// One line of 1 to 500 characters. Line breaks and other control characters have become spaces.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct ChatText(String);
 
@@ -22,6 +23,7 @@ pub enum BadChat {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ChatLine {
     pub from: Nickname,
     pub text: ChatText,

@@ -7,10 +7,12 @@ use sha2::{Digest as _, Sha256};
 
 /// Names a game. It cannot be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameId(pub String);
 
 /// Names a hall wherever it is: the SHA-256 of its certificate's public key, in hexadecimal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HallKey(pub String);
 
 impl HallKey {
@@ -28,6 +30,7 @@ impl HallKey {
 
 /// A token, a password or an invitation code. It cannot reach a log by accident.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Secret(pub String);
 
 impl fmt::Debug for Secret {
@@ -38,4 +41,5 @@ impl fmt::Debug for Secret {
 
 /// A client's own number for a request, which the answer repeats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RequestId(pub i64);

@@ -11,6 +11,8 @@ mod password;
 mod profile;
 mod refusal;
 mod request;
+#[cfg(feature = "schema")]
+mod schema;
 mod tournament;
 
 pub use chat::{BadChat, ChatLine, ChatText};
@@ -24,6 +26,8 @@ pub use password::{BadPassword, Password};
 pub use profile::{HistoryPage, HistoryQuery, Leader, PastGame, Profile, Rating, RatingChange, Standing};
 pub use refusal::{Code, Refusal};
 pub use request::{Envelope, Hello, Request};
+#[cfg(feature = "schema")]
+pub use schema::json_schema;
 pub use tournament::{Direction, OpenBoard, Plan, TournamentId, TournamentState, TournamentSummary};
 
 pub const VERSION: u32 = 1;

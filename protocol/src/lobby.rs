@@ -8,6 +8,7 @@ use crate::{GameId, Nickname, Rating};
 
 /// The counts are exact. The lists are capped: players and seeks to those who came first, games to the latest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Lobby {
     pub online: usize,
     /// Unfinished games that are not private.
@@ -20,6 +21,7 @@ pub struct Lobby {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LobbyPlayer {
     pub nickname: Nickname,
     pub activity: Activity,
@@ -33,6 +35,7 @@ pub struct LobbyPlayer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Activity {
     Seeking,
@@ -43,6 +46,7 @@ pub enum Activity {
 
 /// Somebody who is waiting.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Seek {
     pub nickname: Nickname,
     #[serde(flatten)]
@@ -53,6 +57,7 @@ pub struct Seek {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LiveGame {
     pub game: GameId,
     #[serde(flatten)]
@@ -66,6 +71,7 @@ pub struct LiveGame {
 
 /// A game that one player proposes to another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Challenge {
     /// The other player.
     pub nickname: Nickname,
@@ -80,6 +86,7 @@ pub struct Challenge {
 
 /// A player's open challenges.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Challenges {
     pub received: Vec<Challenge>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -10,6 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Message {
@@ -86,6 +87,7 @@ pub enum Message {
 
 /// A whole game, from which its events count on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameState {
     pub game: GameId,
     #[serde(flatten)]
@@ -104,6 +106,7 @@ pub struct GameState {
 
 /// What sort of game it is, besides its terms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Billing {
     /// Only its players know of it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -120,6 +123,7 @@ pub struct Billing {
 
 /// A [`Refusal`] as it travels, in a form that an older client can still read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Failure {
     pub code: Code,
     /// Finer than the code: the key to a translation.

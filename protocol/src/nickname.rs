@@ -23,6 +23,7 @@ const COMPUTER: [&str; 2] = ["Computer", "电脑"];
 
 /// 1 to 20 visible characters of any script, composed, trimmed, and with single spaces between words.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct Nickname(String);
 

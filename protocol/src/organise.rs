@@ -7,6 +7,7 @@ use crate::{ChatText, Direction, GameId, Nickname, Plan, TournamentId};
 
 /// Every power of an organiser. Nobody else may send any of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "order", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Order {
@@ -59,6 +60,7 @@ pub enum Order {
 pub const MAX_TITLE_CHARS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct HouseRules {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,6 +96,7 @@ impl Default for HouseRules {
 
 /// The hall as it concerns one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Notices {
     #[serde(flatten)]
@@ -113,6 +116,7 @@ pub struct Notices {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Announcement {
     /// Tells an announcement from an earlier one with the same words.
     pub number: u64,
@@ -120,6 +124,7 @@ pub struct Announcement {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Desk {
     pub muted: Vec<Nickname>,
     pub banned: Vec<Nickname>,

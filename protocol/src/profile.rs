@@ -6,6 +6,7 @@ use stonehall_rules::{Colour, GameKind};
 use crate::{GameState, Nickname, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rating {
     pub rating: i32,
     /// It rests on too few recent games to be trusted.
@@ -14,6 +15,7 @@ pub struct Rating {
 
 /// A player's rating at the start of a game and, once the game has counted, what it changed by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RatingChange {
     #[serde(flatten)]
     pub before: Rating,
@@ -22,6 +24,7 @@ pub struct RatingChange {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Profile {
     pub nickname: Nickname,
     pub account: bool,
@@ -30,6 +33,7 @@ pub struct Profile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Standing {
     pub kind: GameKind,
     pub wins: u32,
@@ -42,6 +46,7 @@ pub struct Standing {
 
 /// Asks for finished games, newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HistoryQuery {
     /// Whose games: an account's or, if it is missing, one's own.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,6 +65,7 @@ pub struct HistoryQuery {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HistoryPage {
     pub games: Vec<PastGame>,
     /// There are older games.
@@ -67,6 +73,7 @@ pub struct HistoryPage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PastGame {
     pub ended: i64,
     /// The colour of the player whose history this is.
@@ -76,6 +83,7 @@ pub struct PastGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Leader {
     pub nickname: Nickname,
     #[serde(flatten)]

@@ -11,6 +11,7 @@ use strum::IntoEnumIterator as _;
 use crate::{BadChat, BadNickname, BadPassword};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     BadMessage,

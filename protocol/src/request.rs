@@ -14,6 +14,7 @@ use crate::{Challenge, GameId, HistoryQuery, Nickname, Order, Refusal, RequestId
 // An untagged `Act` would make serde's every complaint "no variant matches", so it is left out of the derived
 // code, which `remote` turns into plain functions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Request"))]
 #[serde(remote = "Self", tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Request {
@@ -144,6 +145,7 @@ impl<'de> Deserialize<'de> for Request {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hello {
     pub protocol: u32,
     /// As typed. It may be missing, so that a hello of another version is told about the version.

@@ -7,9 +7,11 @@ use stonehall_tournament::{BoardId, Entrant, Format, GameResult, Score, Tourname
 use crate::{ChatText, GameId, Nickname};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TournamentId(pub i64);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Plan {
     pub name: ChatText,
     pub format: Format,
@@ -22,6 +24,7 @@ pub struct Plan {
 
 /// What an organiser can do to a tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "direction", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Direction {
@@ -61,6 +64,7 @@ pub enum Direction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TournamentSummary {
     pub tournament: TournamentId,
     #[serde(flatten)]
@@ -73,6 +77,7 @@ pub struct TournamentSummary {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TournamentState {
     #[serde(flatten)]
     pub summary: TournamentSummary,
@@ -89,6 +94,7 @@ pub struct TournamentState {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct OpenBoard {
     /// In the latest round, from 0.
     pub board: usize,

@@ -46,6 +46,17 @@ impl<'de> Deserialize<'de> for Move {
     }
 }
 
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Move {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Move".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "oneOf": [generator.subschema_for::<Point>(), { "const": PASS }] })
+    }
+}
+
 /// An untagged enum would read the same values, but its errors don't say what was expected.
 struct MoveVisitor;
 

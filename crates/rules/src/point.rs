@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Counted from 0 at the top left in every game, and serialised as `[x, y]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Point {
     pub x: u8,

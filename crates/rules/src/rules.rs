@@ -11,6 +11,7 @@ use crate::{Point, go, gomoku, reversi, stars};
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumIter, IntoStaticStr,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum GameKind {
@@ -21,6 +22,7 @@ pub enum GameKind {
 
 /// Valid once built. Reading fills in defaults and ignores unknown fields; writing gives every field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Rules {
     Gomoku(gomoku::Rules),

@@ -7,6 +7,7 @@ use stonehall_rules::{Move, Point};
 use crate::{Millis, OfferKind, Ply, Seq};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {

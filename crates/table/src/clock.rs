@@ -13,6 +13,7 @@ const CREDIT_PER_MOVE: Millis = Millis(100);
 
 /// How time is given, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Pace {
     Fischer { main: u32, increment: u32 },
@@ -22,6 +23,7 @@ pub enum Pace {
 
 /// A [`Pace`] whose numbers are in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "Pace")]
 pub struct TimeControl(Pace);
 
@@ -57,6 +59,7 @@ impl TryFrom<Pace> for TimeControl {
 
 /// One player's time at the start of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Clock {
     /// Main time.
     pub ms: Millis,

@@ -9,6 +9,7 @@ use stonehall_rules::{ByColour, Colour, Move, Point};
 use crate::{Clock, OfferKind, Outcome, Ply, Seq};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {

@@ -11,6 +11,7 @@ pub const MAX_MOVES: usize = 2000;
 
 /// An opening choice, made when `ply` moves had been played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Chosen {
     ply: Ply,
     choice: Choice,

@@ -11,6 +11,7 @@ const PAUSE: usize = 2;
 const MAX_REFUSALS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum OfferKind {
     Draw,
@@ -21,6 +22,7 @@ pub enum OfferKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Offer {
     pub seq: Seq,
     pub by: Colour,
@@ -32,6 +34,7 @@ pub struct Offer {
 
 /// An offer that was declined, or passed over by a move, when `ply` moves had been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct TurnedDown {
     by: Colour,
     what: OfferKind,
@@ -42,6 +45,7 @@ struct TurnedDown {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct Offers {
     /// At most one of each kind.

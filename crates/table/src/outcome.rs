@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use stonehall_rules::{ByColour, Colour, Ending, Halves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Outcome {
     pub winner: Option<Colour>,
     pub reason: Reason,
@@ -17,6 +18,7 @@ pub struct Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
     Five,
@@ -66,6 +68,7 @@ impl From<Ending> for Outcome {
 
 /// Games won by the players who now hold each colour, and games drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Series {
     pub wins: ByColour<u32>,
     pub draws: u32,

@@ -6,6 +6,7 @@ use stonehall_rules::Colour;
 use crate::{Event, Millis, Outcome, Reason, Refusal, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Ruling {
     BlackWins,

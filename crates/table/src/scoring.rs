@@ -10,6 +10,7 @@ const MAX_RESUMPTIONS: usize = 3;
 
 /// The marks on the board. Lists of stones are sorted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Scoring {
     pub dead: Vec<Point>,
     /// The stones that each player last accepted as dead.

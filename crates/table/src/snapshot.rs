@@ -12,6 +12,7 @@ use crate::{
 
 /// Times in it are spans, so it means the same on any machine's clock. What a game doesn't use is left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Snapshot {
     seq: Seq,
     #[serde(flatten)]

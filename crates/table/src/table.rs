@@ -10,6 +10,7 @@ use crate::{
 
 /// What two players agree to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Terms {
     pub rules: Rules,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,6 +6,7 @@ use crate::pairing::{self, History};
 use crate::{Entrant, Format, Refusal, Round, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Draft {
     round: Round,
     by_hand: bool,

@@ -8,6 +8,7 @@ pub const MAX_NAME_CHARS: usize = 64;
 pub const MAX_STARTING_SCORE: Score = Score::points(1000);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Entry {
     pub name: String,
     pub rating: Rating,

@@ -17,6 +17,7 @@ const MAX_ROUND_ROBIN_ROUNDS: usize = 1000;
 const RATING_PER_POINT: u16 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Format {
     RoundRobin,

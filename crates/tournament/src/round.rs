@@ -6,6 +6,7 @@ use stonehall_rules::{ByColour, Colour};
 use crate::{Entrant, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum GameResult {
     #[serde(rename = "b")]
     BlackWins,
@@ -63,6 +64,7 @@ impl Verdict {
 
 /// Stored as `[black, white, result]`, since boards are most of a tournament's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "StoredBoard", into = "StoredBoard")]
 pub struct Board {
     pub players: ByColour<Entrant>,
@@ -91,6 +93,7 @@ impl Board {
 
 /// An entrant who is neither at a board nor among the byes has missed the round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Round {
     pub boards: Vec<Board>,
     /// At most one, except in a round robin, where several may have nobody free to play.

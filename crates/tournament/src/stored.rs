@@ -8,6 +8,7 @@ use crate::draft::Draft;
 use crate::{Entry, Format, Refusal, Round, Tournament};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Unchecked {
     format: Format,
     entries: Vec<Entry>,

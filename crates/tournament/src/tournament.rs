@@ -8,6 +8,7 @@ use crate::stored::Unchecked;
 use crate::{Board, BoardId, Entrant, Entry, Format, GameResult, Rating, Refusal, Round, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "Unchecked")]
 pub struct Tournament {
     pub(crate) format: Format,

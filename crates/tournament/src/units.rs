@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Somebody's position in the order of entry, from 0. It never changes and is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Entrant(pub u16);
 
 impl Entrant {
@@ -17,6 +18,7 @@ impl Entrant {
 
 /// Where a game is found: both numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct BoardId {
     pub round: usize,
     pub board: usize,
@@ -24,6 +26,7 @@ pub struct BoardId {
 
 /// A rating on the Elo scale, fixed at entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SeedRating"))]
 pub struct Rating(pub u16);
 
 /// A place in the standings, from 1.
@@ -32,6 +35,7 @@ pub struct Place(pub usize);
 
 /// Points, counted in halves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Score(pub u32);
 
 impl Score {

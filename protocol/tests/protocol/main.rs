@@ -6,4 +6,5 @@ mod golden;
 mod nicknames;
 mod reading;
 mod reference;
+mod schema;
 mod secrets;

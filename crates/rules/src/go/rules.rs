@@ -23,6 +23,7 @@ use crate::{Halves, Point, RulesError, stars};
     EnumIter,
     IntoStaticStr,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ScoringRule"))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Scoring {
@@ -34,6 +35,7 @@ pub enum Scoring {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GoRules"))]
 #[serde(try_from = "Unchecked")]
 pub struct Rules {
     size: u8,
@@ -102,6 +104,7 @@ impl Default for Rules {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Unchecked {
     size: Option<i64>,
     komi: Option<f64>,

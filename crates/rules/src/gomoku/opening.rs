@@ -11,6 +11,7 @@ pub const PROPOSALS: usize = 10;
 
 /// An answer to [`Step::Choose`].
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
     Keep,

@@ -23,6 +23,7 @@ use crate::{Colour, RulesError};
     EnumIter,
     IntoStaticStr,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Variant {
@@ -60,6 +61,7 @@ impl Variant {
     EnumIter,
     IntoStaticStr,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Opening {
@@ -70,6 +72,7 @@ pub enum Opening {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GomokuRules"))]
 #[serde(try_from = "Unchecked")]
 pub struct Rules {
     variant: Variant,
@@ -109,6 +112,7 @@ impl Default for Rules {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Unchecked {
     variant: Option<Variant>,
     size: Option<i64>,
