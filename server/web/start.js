@@ -75,13 +75,25 @@ function makeRoomForKeyboard() {
   fit();
 }
 
+// Chromium's emulation of a phone reports the canvas in the desktop's pixels, which would magnify the app.
+function distrustEmulatedPixels() {
+  var probe = new ResizeObserver(function (entries) {
+    var exact = entries[0].devicePixelContentBoxSize;
+    if (exact && Math.abs(exact[0].inlineSize - entries[0].contentRect.width * devicePixelRatio) > 2) {
+      Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+    }
+  });
+  probe.observe(element("canvas"));
+}
+
 element("reload").onclick = function () {
   location.reload();
 };
-if (typeof WebAssembly !== "object" || typeof wasm_bindgen !== "function") {
+if (typeof WebAssembly !== "object" || !window.ResizeObserver || typeof wasm_bindgen !== "function") {
   fail("too-old", navigator.userAgent);
 } else {
   makeRoomForKeyboard();
+  distrustEmulatedPixels();
   download(function (bytes) {
     var canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
     wasm_bindgen({ module_or_path: bytes }).then(run.bind(null, canvas), fail.bind(null, "too-old"));

@@ -101,7 +101,13 @@ impl App {
             }
         }
         if (!is_tight || matches!(self.screen(), Screen::Home | Screen::Join(_)))
-            && ui.add(Button::new(tr!("switch-language")).frame_when_inactive(false)).clicked()
+            && ui
+                .add(
+                    Button::new(tr!("switch-language"))
+                        .min_size(ui.spacing().interact_size)
+                        .frame_when_inactive(false),
+                )
+                .clicked()
         {
             self.world.preferences.language = Some(Language::current().other());
         }

@@ -212,9 +212,7 @@ impl eframe::App for App {
 
     #[cfg(target_family = "wasm")]
     fn output_hook(&mut self, context: &Context, output: &mut egui::FullOutput) {
-        if let Some(tree) = &output.platform_output.accesskit_update {
-            self.world.platform.mirror.reflect(tree, context.zoom_factor()).ok();
-        }
+        self.world.platform.end_frame(context, &mut output.platform_output);
     }
 }
 

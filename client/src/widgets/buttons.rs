@@ -51,7 +51,7 @@ pub fn menu<T>(button: &Response, show: impl FnOnce(&mut Ui) -> Option<T>) -> Op
     let scrolled = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding.x = 10.0;
-        ui.set_max_width(screen.width() - 32.0);
+        ui.set_max_width(ui.available_width().min(screen.width() - 60.0));
         ScrollArea::vertical()
             .max_height(screen.height() - 32.0)
             .min_scrolled_height(screen.height() - 32.0)
@@ -60,8 +60,12 @@ pub fn menu<T>(button: &Response, show: impl FnOnce(&mut Ui) -> Option<T>) -> Op
     Popup::menu(button).show(scrolled)?.inner.inner
 }
 
-/// A link or, for a finger, a button.
+/// A link, with room around it for a finger.
 pub fn link(ui: &mut Ui, text: impl Into<RichText>) -> Response {
     let text = text.into();
-    if Look::of(ui.ctx()).fingers { ui.button(text.color(palette(ui).accent)) } else { ui.link(text) }
+    if Look::of(ui.ctx()).fingers {
+        ui.add(Button::new(text.color(palette(ui).accent)).frame(false).min_size(ui.spacing().interact_size))
+    } else {
+        ui.link(text)
+    }
 }

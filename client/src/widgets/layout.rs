@@ -49,7 +49,10 @@ pub fn page<T>(ui: &mut Ui, width: f32, show: impl FnOnce(&mut Ui) -> T) -> T {
 /// Call at the end of a scrolled area, to bring into sight whatever the keyboard has just moved to.
 pub fn follow_focus(ui: &Ui) {
     let (focused, key) = (ui.memory(egui::Memory::focused), ui.scope_id().with("focus"));
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), focused)) != focused
+    let now = (focused, ui.ctx().cumulative_pass_nr());
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), now));
+    if before.0 != focused
+        && before.1 + 1 == now.1
         && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
         && let Some(widget) = focused.and_then(|id| ui.ctx().read_response(id))
         && widget.layer_id == ui.layer_id()

@@ -27,9 +27,11 @@ use crate::server::Shared;
 /// Enough for the whole program over bad Wi-Fi.
 const ANSWER_TIME: Duration = Duration::from_secs(15 * 60);
 
+/// The two hashes are of the fixed `style` attributes that eframe gives to two empty elements.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
     style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    connect-src 'self'";
+    style-src-attr 'unsafe-hashes' 'sha256-aMIHsXDhZE43g0AJTpwSiJBhfRGaZ8D6AZ/PGHInLIY=' \
+    'sha256-biLFinpqYMtWHmXfkA1BPeCY0/fNt46SAZ+BBk5YUog='; connect-src 'self'";
 
 type Request = hyper::Request<Incoming>;
 type Response = hyper::Response<BoxBody<Bytes, io::Error>>;

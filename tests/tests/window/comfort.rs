@@ -138,7 +138,7 @@ fn preferences_in_format_1_open_whole() {
     std::fs::write(folder.path().join("window-1.json"), include_str!("window-1.json"))
         .expect("it is written");
     let mut window = Window::open_with(folder, "en-GB", None);
-    window.press("English").press("Against the computer").sees("H8 Black").sees("J9 White").sees("level 5");
+    window.press("English").press("Against the computer").sees("H8 Black").sees("I9 White").sees("level 5");
     window.press("Back").press("Join").sees("小林").sees("10.0.0.5");
     let kept = std::fs::read_to_string(window.reopen().folder().join("window-1.json")).expect("it is there");
     assert!(kept.contains("08a4128c") && kept.contains("gnugo") && kept.contains("5600"), "{kept}");

@@ -29,7 +29,7 @@ fn the_screens_of_a_desktop_look_as_they_did() {
 
     let hall = Hall::open();
     let (mut ada, mut bo) = (hall.guest("Ada"), hall.guest("Bo"));
-    take(&mut results, ada.resize(DESKTOP).sees("2 online"), "lobby");
+    take(&mut results, ada.resize(DESKTOP).sees("2 players"), "lobby");
     pair(&mut ada, &mut bo, &[]);
     alternate(&mut ada, &mut bo, "H8 J9 G9 J7 J8 G8");
     bo.fill("Chat", "Good luck!").press("Send");

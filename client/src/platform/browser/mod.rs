@@ -10,7 +10,7 @@ mod thinker;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use egui::Context;
+use egui::{Context, IMEPurpose, Id, PlatformOutput};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use mirror::Mirror;
@@ -63,6 +63,7 @@ pub struct Platform {
     pub mirror: Mirror,
     speaker: PageSpeaker,
     download_for: Rc<OnceCell<String>>,
+    focused: Option<Id>,
 }
 
 impl Platform {
@@ -77,7 +78,26 @@ impl Platform {
             }
         });
         let (navigation, mirror) = (Navigation::new(&context), Mirror::new(&context, canvas));
-        (Self { shelf, navigation, mirror, speaker: PageSpeaker::new(), download_for }, preferences)
+        (
+            Self { shelf, navigation, mirror, speaker: PageSpeaker::new(), download_for, focused: None },
+            preferences,
+        )
+    }
+
+    pub fn end_frame(&mut self, context: &Context, output: &mut PlatformOutput) {
+        let focused = context.memory(egui::Memory::focused);
+        let has_moved = std::mem::replace(&mut self.focused, focused) != focused;
+        if let Some(typing) = &mut output.ime {
+            // eframe types through one hidden field, whose last text would become the start of a password.
+            typing.should_interrupt_composition |= has_moved;
+            // Nor does it ask for a frame when a password grows.
+            if typing.purpose == IMEPurpose::Password {
+                context.request_repaint_after_secs(0.1);
+            }
+        }
+        if let Some(tree) = &output.accesskit_update {
+            self.mirror.reflect(tree, context.zoom_factor()).ok();
+        }
     }
 
     pub fn language(&self) -> Language {

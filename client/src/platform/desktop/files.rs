@@ -1,7 +1,7 @@
 //! Choosing files, reading them, and writing them safely.
 
 use std::fs::File;
-use std::io::{self, Read as _, Write as _};
+use std::io::{self, ErrorKind, Read as _, Write as _};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -133,7 +133,6 @@ pub fn write_whole(path: &Path, bytes: &[u8], private: bool) -> io::Result<()> {
 }
 
 pub fn file_error(path: &Path, error: &io::Error) -> String {
-    use io::ErrorKind;
     let cause = match error.kind() {
         ErrorKind::NotFound => tr!("file-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!("file-not-allowed"),

@@ -135,7 +135,7 @@ impl Join {
         let pressed = ui.add(wide(tr!("join"))).clicked();
         let trusted = self.trouble(ui, &mut world.preferences);
         if with_address || world.platform.only_hall().is_some() {
-            ui.horizontal_wrapped(|ui| self.rarer_ways(ui));
+            ui.horizontal_wrapped(|ui| self.rarer_ways(ui, world.platform.extras().secure_page.is_none()));
         }
         (entered || pressed || trusted).then(|| self.join(world)).flatten()
     }
@@ -181,13 +181,16 @@ impl Join {
         entered
     }
 
-    fn rarer_ways(&mut self, ui: &mut Ui) {
+    fn rarer_ways(&mut self, ui: &mut Ui, is_secure: bool) {
         let Secrets { transfer, organiser, .. } = &mut self.secrets;
         for (which, name, text) in [
             (Field::Transfer, tr!("have-transfer-code"), transfer),
             (Field::Organiser, tr!("am-organiser"), organiser),
         ] {
-            if text.is_none() && link(ui, egui::RichText::new(name).small()).clicked() {
+            if text.is_none()
+                && (is_secure || which != Field::Organiser)
+                && link(ui, egui::RichText::new(name).small()).clicked()
+            {
                 (*text, self.focus) = (Some(String::new()), Some(which));
             }
         }

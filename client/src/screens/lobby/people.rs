@@ -86,7 +86,7 @@ fn line(ui: &mut Ui, session: &Session, player: &LobbyPlayer) -> Option<Intent> 
             |ui| {
                 ui.spacing_mut().button_padding = egui::vec2(4.0, 0.0);
                 let button = ui.add(
-                    Button::new(nickname.as_str())
+                    Button::new((nickname.as_str(), egui::Atom::grow()))
                         .frame_when_inactive(false)
                         .min_size(egui::vec2(ui.available_width().min(90.0), 0.0)),
                 );

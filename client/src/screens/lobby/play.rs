@@ -30,25 +30,41 @@ pub fn show(ui: &mut Ui, session: &mut Session, terms: &mut Terms, has_waited: b
             true => armed(ui, "computer", (), |ui| ui.add(primary(tr!("lobby-computer-instead")))),
             false => ui.add_enabled(!is_playing, Button::new(tr!("home-computer"))),
         };
-        let (_, computer) = split(ui, 30.0, |ui| ui.heading(tr!("lobby-seeks")), computer);
-        (offers(ui, session, is_playing), computer.clicked())
+        let (taken, computer) =
+            headed(ui, tr!("lobby-seeks"), computer, |ui| offers(ui, session, is_playing));
+        (taken, computer.clicked())
     });
     if computer {
         *terms = session.seeking().unwrap_or(*terms);
         return Some(Intent::open(Screen::Challenge(ChallengeScreen::to(Nickname::computer(), false))));
     }
     card(ui, |ui| {
-        // At the top, where it stays in sight however many settings there are.
         let find =
             |ui: &mut Ui| ui.add_enabled(!is_playing, primary(tr!("find-opponent-for-this"))).clicked();
-        let (_, find) = split(ui, 30.0, |ui| ui.heading(tr!("lobby-choose")), find);
-        terms::edit(ui, terms);
-        terms::rated(ui, terms, (!session.is_account()).then_some(Refusal::AccountNeeded));
-        if find {
+        let settings = |ui: &mut Ui| {
+            terms::edit(ui, terms);
+            terms::rated(ui, terms, (!session.is_account()).then_some(Refusal::AccountNeeded));
+        };
+        if headed(ui, tr!("lobby-choose"), find, settings).1 {
             session.seek(*terms);
         }
     });
     quick.or(taken)
+}
+
+/// The button is beside the heading, where it stays in sight however long the body is. On a phone it comes last.
+fn headed<B, T>(
+    ui: &mut Ui,
+    heading: String,
+    button: impl FnOnce(&mut Ui) -> B,
+    body: impl FnOnce(&mut Ui) -> T,
+) -> (T, B) {
+    if is_narrow(ui) {
+        ui.heading(heading);
+        return (ui.scope(body).inner, ui.vertical_centered_justified(button).inner);
+    }
+    let (_, pressed) = row(ui, 30.0, |ui| ui.heading(heading), button);
+    (body(ui), pressed)
 }
 
 /// One click for plain Gomoku, or what the player is already about.

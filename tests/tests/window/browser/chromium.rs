@@ -15,7 +15,7 @@ use tokio::runtime::Runtime;
 use crate::driver::PATIENCE;
 
 /// A name for this machine that the browser does not trust as it does `localhost`, like an address on a LAN.
-pub const HOST: &str = "hall.test";
+pub const HOST: &str = "hall";
 
 /// The screen reader's view of the page says where things are.
 const LOCATE: &str = "
@@ -190,6 +190,12 @@ impl Tab {
             json!({"text": "pinyin", "selectionStart": 6, "selectionEnd": 6}),
         );
         self.dev_tools("Input.insertText", json!({"text": text}));
+        self
+    }
+
+    #[track_caller]
+    pub fn type_into(&self, field: &str, text: &str) -> &Self {
+        self.press(field).dev_tools("Input.insertText", json!({"text": text}));
         self
     }
 

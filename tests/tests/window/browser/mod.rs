@@ -40,7 +40,7 @@ fn play_against_a_window(tab: &Tab, hall: &Hall, mut play: impl FnMut(&str)) -> 
 #[ignore = "needs Chromium and the browser client"]
 fn a_desktop_browser_plays_a_window_through_a_reload_and_keeps_the_record() {
     let (hall, tab) = (Hall::open(), Tab::open(None, &[]));
-    play_against_a_window(&tab, &hall, |at| drop(tab.press(at)));
+    play_against_a_window(&tab, &hall, |at| _ = tab.press(at));
     let record = tab.press("Save").downloaded("sgf");
     assert!(std::fs::read_to_string(&record).expect("it is text").contains("PB[小林]"));
 
@@ -95,7 +95,7 @@ fn the_hosts_link_carries_the_invitation_and_others_open_a_game_or_the_wall() {
     let link =
         host.until("a QR code", |host| host.texts().into_iter().find(|text| text.starts_with("QR code for")));
     let link = format!("{}#{}", page(&address), link.split_once('#').expect("it has the code").1);
-    tab.visit(&link).sees("Download Stonehall for").sees("Accounts and ratings need HTTPS");
+    tab.visit(&link).sees("Download Stonehall for").sees("need HTTPS");
     tab.fill("Nickname", "Projector").press("Join the hall").sees("Find opponent");
     assert_eq!(tab.run("return location.hash", ""), "");
 
@@ -130,11 +130,23 @@ fn the_computer_answers_each_game_from_a_worker() {
 #[ignore = "needs Chromium and the browser client"]
 fn an_account_is_made_over_https_and_outlives_a_reload() {
     let (hall, tab) = (Hall::open(), Tab::open(None, &[]));
-    tab.join(&page(&hall.address()).replace("http", "https"), "Ada").press("Add a password");
+    let secure = page(&hall.address()).replace("http", "https");
+    tab.join(&secure, "Ada").press("Add a password");
     for field in ["New password (8 characters or more)", "New password again"] {
-        tab.press(field).dev_tools("Input.insertText", json!({"text": "correct horse"}));
+        tab.type_into(field, "correct horse");
     }
-    tab.press("Save the password").sees("has been saved").reload().press("Account").sees("Log out");
+    tab.press("Save the password")
+        .sees("has been saved")
+        .reload()
+        .press("Account")
+        .press("Log out")
+        .sees("Against the computer");
+    tab.visit(&secure)
+        .press("Join the hall")
+        .sees("Give its password")
+        .type_into("Nickname", " ")
+        .type_into("Password", "correct horse");
+    tab.press("Join the hall").sees("Account");
 }
 
 #[test]
