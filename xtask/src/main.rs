@@ -1,5 +1,7 @@
 //! `cargo xtask`: the builds that take more than one step.
 
+mod notices;
+mod package;
 mod web;
 
 use std::path::{Path, PathBuf};
@@ -27,6 +29,8 @@ enum Task {
         #[arg(long)]
         client_only: bool,
     },
+    /// Builds all that, and packs it for this system into target/dist
+    Package,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -37,12 +41,17 @@ fn main() -> anyhow::Result<()> {
     match task {
         Task::Web { client_only: true } => Ok(()),
         Task::Web { client_only: false } => build_programs(&shell),
+        Task::Package => build_programs(&shell).and_then(|()| package::build(&shell)),
     }
 }
 
 fn build_programs(shell: &Shell) -> anyhow::Result<()> {
-    let packages = PROGRAMS.iter().flat_map(|&name| ["--package", name]);
+    let packages = package_flags();
     Ok(cmd!(shell, "cargo build --locked --release {packages...}").run()?)
+}
+
+fn package_flags() -> impl Iterator<Item = &'static str> {
+    PROGRAMS.into_iter().flat_map(|name| ["--package", name])
 }
 
 fn target_folder(shell: &Shell) -> PathBuf {

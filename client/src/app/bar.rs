@@ -86,8 +86,7 @@ impl App {
 
     /// Where there is little room, the Settings screen has the rest.
     fn switches(&mut self, ui: &mut Ui, is_tight: bool) -> Option<Intent> {
-        let settings = !matches!(self.screen(), Screen::Settings)
-            && icons::bare(ui, Icon::Settings, &tr!("settings")).clicked();
+        let settings = icons::bare(ui, Icon::Settings, &tr!("settings")).clicked();
         if !is_tight {
             if icons::bare(ui, Icon::Theme, &tr!("switch-theme")).clicked() {
                 self.world.preferences.dark = Some(!ui.visuals().dark_mode);
@@ -122,7 +121,8 @@ impl App {
         }
         #[cfg(not(target_family = "wasm"))]
         let shared = self.hosting_button(ui).or(shared);
-        settings.then(|| Intent::open(Screen::Settings)).or(shared)
+        let is_there = matches!(self.screen(), Screen::Settings);
+        settings.then(|| if is_there { Intent::Back } else { Intent::open(Screen::Settings) }).or(shared)
     }
 
     /// Buttons that lead to the player's game and to unread lines.

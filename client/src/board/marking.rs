@@ -18,7 +18,11 @@ impl Easel<'_> {
         for mark in marks {
             match *mark {
                 Mark::LastMove(at) => {
-                    self.painter.circle_filled(self.centre(at), (step * 0.14).min(7.0), RED);
+                    self.painter.circle_filled(
+                        self.centre(at),
+                        (step * 0.14).clamp(2.8_f32.min(step * 0.25), 7.0),
+                        RED,
+                    );
                 }
                 Mark::WinningLine(from, to) => {
                     let (ends, width) = ([self.centre(from), self.centre(to)], step * 0.13);

@@ -31,8 +31,9 @@ pub struct Nearby {
 }
 
 /// What is on offer to somebody in a browser.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Extras {
+    pub hall_name: Option<String>,
     /// The same page over HTTPS, if this one cannot carry a password.
     pub secure_page: Option<String>,
     /// The system that the hall's program is for, if it can be downloaded.

@@ -88,15 +88,25 @@ fn is_alone(ui: &Ui) -> bool {
 }
 
 fn in_brief(ui: &mut Ui, kind: GameKind) -> bool {
-    let is_alone = is_alone(ui);
+    let brief = |kind| tr!(format!("brief-{}", <&str>::from(kind)));
+    let briefs: Vec<String> = GameKind::iter().filter(|_| !is_alone(ui)).map(brief).collect();
+    let about = |ui: &mut Ui| {
+        ui.heading(words::game(kind));
+        paragraph(ui, tallest(ui, &briefs), brief(kind));
+        link(ui, tr!("rules-of", game = words::game(kind))).clicked()
+    };
     card(ui, |ui| {
+        if briefs.is_empty() {
+            let row = ui.horizontal_top(|ui| {
+                rules::emblem(ui, kind, 104.0);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.vertical(about).inner
+            });
+            return row.inner;
+        }
         let side = ui.available_width().min(150.0);
         ui.vertical_centered(|ui| rules::emblem(ui, kind, side));
-        ui.heading(words::game(kind));
-        let brief = |kind| tr!(format!("brief-{}", <&str>::from(kind)));
-        let briefs: Vec<String> = GameKind::iter().map(brief).collect();
-        paragraph(ui, if is_alone { 0.0 } else { tallest(ui, &briefs) }, brief(kind));
-        link(ui, tr!("rules-of", game = words::game(kind))).clicked()
+        about(ui)
     })
 }
 

@@ -60,6 +60,7 @@ fn show_standing(ui: &mut Ui, standing: &Standing, with_chart: bool) {
         rating.map(|rating| ui.heading(RichText::new(words::rating(rating)).color(palette(ui).accent)))
     };
     row(ui, 24.0, |ui| ui.heading(words::game(*kind)), rating);
+    ui.add_space(-6.0);
     ui.weak(tr!("profile-results", wins = *wins, draws = *draws, losses = *losses));
     if !with_chart {
         return;

@@ -57,7 +57,8 @@ pub fn menu<T>(button: &Response, show: impl FnOnce(&mut Ui) -> Option<T>) -> Op
             .min_scrolled_height(screen.height() - 32.0)
             .show(ui, show)
     };
-    Popup::menu(button).show(scrolled)?.inner.inner
+    // It closes by itself only for a pointer.
+    Popup::menu(button).show(scrolled)?.inner.inner.inspect(|_| Popup::close_all(&button.ctx))
 }
 
 /// A link, with room around it for a finger.

@@ -62,7 +62,7 @@ pub fn follow_focus(ui: &Ui) {
     }
 }
 
-/// Cells side by side, or as many to a line as can have `least_width`. Returns the first cell's answer.
+/// Cells side by side, or in as few full lines as leave each `least_width`. Returns the first cell's answer.
 pub fn cells<T, R>(
     ui: &mut Ui,
     least_width: f32,
@@ -70,8 +70,9 @@ pub fn cells<T, R>(
     mut show: impl FnMut(&mut Ui, T) -> Option<R>,
 ) -> Option<R> {
     let mut items = items.into_iter().collect::<Vec<T>>().into_iter();
-    let lines = items.len().div_ceil(((ui.available_width() / least_width) as usize).max(1));
-    let across = items.len().div_ceil(lines.max(1));
+    let most = (ui.available_width() / least_width) as usize;
+    let across = (1..=most.min(items.len())).rfind(|&across| items.len().is_multiple_of(across)).unwrap_or(1);
+    let lines = items.len() / across;
     (0..lines).fold(None, |answer, line| {
         let in_line = |columns: &mut [Ui]| {
             columns.iter_mut().zip(&mut items).fold(None, |answer, (ui, item)| answer.or(show(ui, item)))

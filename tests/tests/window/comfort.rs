@@ -1,5 +1,7 @@
 //! Sounds, settings, the keyboard and a screen reader.
 
+use std::time::Duration;
+
 use egui::{Key, Modifiers, ViewportCommand, ViewportId};
 use egui_kittest::kittest::NodeT as _;
 use stonehall::Sound;
@@ -118,7 +120,7 @@ fn a_game_is_found_played_and_left_by_keyboard_alone() {
         .for_each(|name| by_keyboard(&mut ada, name));
     by_keyboard(&mut bo, "Play Ada");
     ada.sees("Your turn").keys(&[Key::ArrowRight, Key::ArrowRight, Key::Enter]);
-    bo.sees("Black plays J8.");
+    bo.sees("Black plays I8.");
     ["Resign", "Yes, resign"].into_iter().for_each(|name| by_keyboard(&mut bo, name));
     ada.sees("You win").harness.key_press_modifiers(Modifiers::ALT, Key::ArrowLeft);
     ada.sees("Find opponent");
@@ -142,4 +144,22 @@ fn preferences_in_format_1_open_whole() {
     window.press("Back").press("Join").sees("小林").sees("10.0.0.5");
     let kept = std::fs::read_to_string(window.reopen().folder().join("window-1.json")).expect("it is there");
     assert!(kept.contains("08a4128c") && kept.contains("gnugo") && kept.contains("5600"), "{kept}");
+}
+
+/// How long the window would sleep, once it has settled.
+fn rest(window: &mut Window) -> Duration {
+    let delay = |_| window.send([]).harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+    (0..60).map(delay).max().unwrap_or_default()
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frames_and_a_clock_for_one_a_second() {
+    let hall = Hall::open();
+    assert_eq!(rest(&mut Window::open()), Duration::MAX);
+    assert_eq!(rest(&mut hall.guest("Cy")), Duration::MAX);
+    assert_eq!(rest(hall.game(&[]).0.press("H8")), Duration::MAX);
+    let mut window = Window::open();
+    window.press("Play on this computer").press("Fischer").press("Start the game").play("H8 J9");
+    // The window's time is the test's own here.
+    assert!((Duration::from_millis(800)..=Duration::from_secs(1)).contains(&rest(&mut window)));
 }

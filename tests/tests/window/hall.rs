@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
-use stonehall_server::{Config, Listener, Server};
+use stonehall_server::{Config, Limits, Listener, Server};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
@@ -13,12 +13,18 @@ use crate::driver::{Window, scratch};
 pub struct Hall {
     listen: SocketAddr,
     data: Arc<TempDir>,
+    limits: Limits,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 impl Hall {
     pub fn open() -> Self {
-        let mut hall = Self { listen: (Ipv4Addr::LOCALHOST, 0).into(), data: scratch(), running: None };
+        Self::with_limits(Limits::default())
+    }
+
+    pub fn with_limits(limits: Limits) -> Self {
+        let mut hall =
+            Self { limits, listen: (Ipv4Addr::LOCALHOST, 0).into(), data: scratch(), running: None };
         hall.start();
         hall
     }
@@ -30,7 +36,8 @@ impl Hall {
     pub fn start(&mut self) {
         let listener = Listener::bind(self.listen).expect("the port is free");
         self.listen = listener.address();
-        let server = Server::open(&Config::new(self.data.path().into())).expect("the data folder opens");
+        let server = Server::open(&Config { limits: self.limits, ..Config::new(self.data.path().into()) })
+            .expect("the data folder opens");
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
             let runtime =

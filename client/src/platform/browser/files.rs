@@ -75,10 +75,3 @@ fn download(name: &str, bytes: &[u8]) -> Result<String, String> {
     start().map_err(|_| tr!("file-error", path = name, cause = tr!("file-not-allowed")))?;
     Ok(tr!("downloaded", name = name))
 }
-
-/// The system for which the hall offers its program.
-pub async fn download_on_offer() -> Option<String> {
-    let hall: serde_json::Value =
-        gloo_net::http::Request::get("/hall.json").send().await.ok()?.json().await.ok()?;
-    Some(hall["download"]["system"].as_str()?.to_owned())
-}

@@ -62,30 +62,27 @@ pub struct Platform {
     pub navigation: Navigation,
     pub mirror: Mirror,
     speaker: PageSpeaker,
-    download_for: Rc<OnceCell<String>>,
+    about: Rc<OnceCell<Extras>>,
     focused: Option<Id>,
 }
 
 impl Platform {
     pub fn open(Surroundings { canvas, context }: Surroundings) -> (Self, Preferences) {
         let (shelf, preferences) = Shelf::open();
-        let download_for = Rc::new(OnceCell::new());
-        let (slot, page) = (Rc::clone(&download_for), context.clone());
+        let about = Rc::new(OnceCell::new());
+        let (slot, page) = (Rc::clone(&about), context.clone());
         spawn(async move {
-            if let Some(system) = files::download_on_offer().await {
-                slot.get_or_init(|| system);
+            if let Some(about) = about_the_hall().await {
+                slot.get_or_init(|| about);
                 page.request_repaint();
             }
         });
         let (navigation, mirror) = (Navigation::new(&context), Mirror::new(&context, canvas));
-        (
-            Self { shelf, navigation, mirror, speaker: PageSpeaker::new(), download_for, focused: None },
-            preferences,
-        )
+        (Self { shelf, navigation, mirror, speaker: PageSpeaker::new(), about, focused: None }, preferences)
     }
 
     pub fn end_frame(&mut self, context: &Context, output: &mut PlatformOutput) {
-        let focused = context.memory(egui::Memory::focused);
+        let focused = output.ime.and(context.memory(egui::Memory::focused));
         let has_moved = std::mem::replace(&mut self.focused, focused) != focused;
         if let Some(typing) = &mut output.ime {
             // eframe types through one hidden field, whose last text would become the start of a password.
@@ -132,8 +129,8 @@ impl Platform {
     }
 
     pub fn extras(&self) -> Extras {
-        let secure_page = (!window().is_secure_context()).then(|| page().replacen("http", "https", 1));
-        Extras { secure_page, download_for: self.download_for.get().cloned() }
+        let secure_page = page().strip_prefix("http:").map(|rest| format!("https:{rest}"));
+        Extras { secure_page, ..self.about.get().cloned().unwrap_or_default() }
     }
 
     pub fn page_of(&self, _: &Address) -> String {
@@ -172,6 +169,17 @@ pub fn can_copy() -> bool {
 pub fn time_zone_at(moment: Timestamp) -> TimeZone {
     let minutes_behind = js_sys::Date::new(&(moment.as_millisecond() as f64).into()).get_timezone_offset();
     Offset::from_seconds(-60 * minutes_behind as i32).unwrap_or(Offset::UTC).to_time_zone()
+}
+
+async fn about_the_hall() -> Option<Extras> {
+    let hall: serde_json::Value =
+        gloo_net::http::Request::get("/hall.json").send().await.ok()?.json().await.ok()?;
+    let text = |value: &serde_json::Value| value.as_str().map(str::to_owned);
+    Some(Extras {
+        hall_name: text(&hall["name"]),
+        download_for: text(&hall["download"]["system"]),
+        secure_page: None,
+    })
 }
 
 fn window() -> Window {

@@ -64,8 +64,10 @@ fn about(ui: &Ui, sitting: &Sitting<'_>, seat: Seat) -> (String, RichText) {
         words::rating(ratings[seat].before) + &change
     });
     let name = sitting.name(seat);
+    let is_crowded =
+        is_compact(ui) && table.terms().clock.is_some() && words::tally(table.position(), colour).is_some();
     let details = words::list([
-        (sitting.game.is_some() && sitting.me() == Some(seat)).then(|| tr!("you")),
+        (sitting.game.is_some() && sitting.me() == Some(seat) && !is_crowded).then(|| tr!("you")),
         Some(words::colour(colour)).filter(|colour| *colour != name && !is_compact(ui)),
         words::tally(table.position(), colour),
         (sitting.earlier_games() > 0).then(|| tr!("series-wins", count = table.series().wins[colour])),
@@ -106,7 +108,7 @@ fn clock(ui: &mut Ui, sitting: &Sitting<'_>, seat: Seat, size: f32) {
     if periods > 0 {
         let colour = if in_period { palette(ui).warning } else { palette(ui).weak };
         let long = tr!("periods-left", count = periods);
-        let text = if is_compact(ui) { format!("×{periods}") } else { long.clone() };
+        let text = if is_compact(ui) { format!("({periods})") } else { long.clone() };
         ui.label(RichText::new(text).small().color(colour)).accessible_name(long);
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 use stonehall_protocol::ChatLine;
+use stonehall_rules::Move;
 use stonehall_table::Seq;
 
 use super::{GameScreen, Sitting, actions, cards, chat, prompt};
@@ -23,8 +24,8 @@ enum Drawer {
 #[derive(Default)]
 pub struct Compact {
     drawer: Option<Drawer>,
-    /// What the prompt had to say when it was last in sight: the end, a count, an offer.
-    urgent: (bool, bool, Option<Seq>),
+    /// What the prompt had to say when it was last in sight: the end, a count, a pass, an offer.
+    urgent: ([bool; 3], Option<Seq>),
     chat_read: (usize, Option<ChatLine>),
 }
 
@@ -36,11 +37,9 @@ impl GameScreen {
         numbers: &mut bool,
     ) -> Option<Intent> {
         let table = sitting.table;
-        let urgent = (
-            table.result().is_some(),
-            table.scoring().is_some(),
-            table.offers().last().map(|offer| offer.seq),
-        );
+        let has_passed = table.history().moves().last() == Some(&Move::Pass);
+        let offer = table.offers().last().map(|offer| offer.seq);
+        let urgent = ([table.result().is_some(), table.scoring().is_some(), has_passed], offer);
         if std::mem::replace(&mut self.compact.urgent, urgent) != urgent && !ui.ctx().text_edit_focused() {
             self.compact.drawer = None;
         }

@@ -1,15 +1,18 @@
 //! What is offered beside the form: halls that are near, halls joined before, and the program itself.
 
-use egui::Ui;
+use egui::{Label, RichText, Ui};
+use stonehall_rules::GameKind;
 use stonehall_sdk::Address;
+use strum::IntoEnumIterator as _;
 
 use crate::app::{Intent, World};
 use crate::platform::Nearby;
+use crate::screens::rules;
 use crate::services::preferences::Preferences;
 use crate::theme::Look;
 use crate::widgets::arming::armed;
 use crate::widgets::buttons::primary;
-use crate::widgets::layout::{card, list, row, two_lines};
+use crate::widgets::layout::{card, cells, list, row, two_lines};
 
 const HALL_HEIGHT: f32 = 44.0;
 
@@ -41,6 +44,18 @@ pub fn recent(ui: &mut Ui, preferences: &Preferences) -> Option<Address> {
         });
         buttons.inner
     })
+}
+
+/// What a browser shows first. It leaves the form in sight on a low screen.
+pub fn welcome(ui: &mut Ui, world: &World) {
+    let name = world.platform.extras().hall_name.unwrap_or_default();
+    ui.vertical_centered(|ui| ui.add(Label::new(RichText::new(name).size(24.0)).truncate()));
+    if ui.ctx().content_rect().height() >= 440.0 {
+        cells(ui, 1.0, GameKind::iter(), |ui, kind| {
+            rules::emblem(ui, kind, ui.available_width());
+            None::<()>
+        });
+    }
 }
 
 /// A phone could not run it.

@@ -3,7 +3,7 @@
 mod choices;
 
 pub use choices::download;
-use choices::{found, recent};
+use choices::{found, recent, welcome};
 use egui::{Response, Ui};
 use stonehall_protocol::{HallKey, Nickname, Refusal, Secret};
 use stonehall_sdk::{Address, Login, Trouble};
@@ -102,6 +102,7 @@ impl Join {
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Intent> {
         if world.platform.only_hall().is_some() {
             return page(ui, 440.0, |ui| {
+                welcome(ui, world);
                 let joined = card(ui, |ui| self.form(ui, world, false));
                 let secure = world.platform.extras().secure_page.map(|page| world.link.on(&page));
                 let left = secure.and_then(|page| card(ui, |ui| super::account::needs_https(ui, &page)));
@@ -135,6 +136,7 @@ impl Join {
         let pressed = ui.add(wide(tr!("join"))).clicked();
         let trusted = self.trouble(ui, &mut world.preferences);
         if with_address || world.platform.only_hall().is_some() {
+            ui.spacing_mut().item_spacing = egui::vec2(20.0, 0.0);
             ui.horizontal_wrapped(|ui| self.rarer_ways(ui, world.platform.extras().secure_page.is_none()));
         }
         (entered || pressed || trusted).then(|| self.join(world)).flatten()

@@ -52,6 +52,7 @@ impl Lobby {
             menu(&more, |ui| {
                 if session.is_organiser() && ui.button(tr!("tab-organise")).clicked() {
                     self.tab = Tab::Organise;
+                    ui.close();
                 }
                 other_screens(ui, session)
             })

@@ -69,7 +69,7 @@ impl PlanScreen {
             Format::Swiss { .. } => tr!("format-swiss-about"),
             Format::McMahon { .. } => tr!("format-mcmahon-about"),
         };
-        setting(ui, String::new(), |ui| ui.label(RichText::new(about).small().weak()));
+        setting(ui, String::new(), |ui| ui.vertical(|ui| ui.label(RichText::new(about).small().weak())));
         if let Format::Swiss { rounds } | Format::McMahon { rounds, .. } = &mut self.format {
             let field = DragValue::new(rounds).range(1..=MAX_ROUNDS).speed(0.05);
             setting(ui, tr!("rounds"), |ui| ui.add(field).accessible_name(tr!("rounds")));

@@ -72,8 +72,11 @@ fn name(ui: &mut Ui, sheet: &Sheet<'_>, entrant: Entrant) -> Option<Intent> {
     let name = RichText::new(sheet.name(entrant)).color(colour);
     let direction = if sheet.is_organiser && !sheet.state.summary.finished {
         ui.spacing_mut().button_padding.x = 0.0;
-        let button =
-            ui.add(egui::Button::new(name).frame_when_inactive(false).min_size(ui.spacing().interact_size));
+        let button = ui.add(
+            egui::Button::new((name, egui::Atom::grow()))
+                .frame_when_inactive(false)
+                .min_size(ui.spacing().interact_size),
+        );
         buttons::menu(&button, |ui| menu(ui, sheet, entrant))
     } else {
         ui.label(name);

@@ -4,7 +4,7 @@ mod ending;
 mod turn;
 
 use egui::text::LayoutJob;
-use egui::{Button, Label, RichText, TextStyle, Ui};
+use egui::{Button, Color32, Label, RichText, TextStyle, Ui};
 use stonehall_rules::Point;
 use stonehall_table::{Action, Millis, Seq};
 
@@ -86,25 +86,35 @@ impl Prompt {
                 .max(2);
             paragraph(ui, room, ui.painter().layout_job(detail));
             let names: Vec<String> = self.buttons.iter().map(|(name, _)| name.clone()).collect();
-            let buttons = |ui: &mut Ui| {
-                let mut pressed = None;
-                let share = (ui.available_width() + GAP) / self.buttons.len().max(2) as f32 - GAP;
-                for (place, (name, press)) in self.buttons.into_iter().enumerate() {
-                    let is_main = self.calls && place == 0;
-                    let button =
-                        |ui: &mut Ui| if is_main { ui.add(primary(name)) } else { ui.add(Button::new(name)) };
-                    let fitted = |ui: &mut Ui| match is_tight {
-                        true => ui.add_sized([share, control_height(ui)], button),
-                        false => button(ui),
-                    };
-                    let button = ui.add_enabled(press.is_some(), fitted);
-                    pressed = pressed.or(press.filter(|_| button.clicked()));
-                }
-                pressed
-            };
-            armed(ui, "prompt", (names, self.subject), |ui| ui.horizontal(buttons).inner)
+            let row = |ui: &mut Ui| ui.horizontal(|ui| buttons(ui, self.buttons, self.calls)).inner;
+            armed(ui, "prompt", (names, self.subject), row)
         })
     }
+}
+
+/// On a phone they share the row by the length of their names, which take two lines if they must.
+fn buttons(ui: &mut Ui, buttons: Vec<(String, Option<Press>)>, calls: bool) -> Option<Press> {
+    let font = TextStyle::Button.resolve(ui.style());
+    let need = |name: &String| {
+        ui.painter().layout_no_wrap(name.clone(), font.clone(), Color32::WHITE).size().x + 12.0
+    };
+    let needs: Vec<f32> = buttons.iter().map(|(name, _)| need(name).max(control_height(ui))).collect();
+    let room = ui.available_width() + GAP - GAP * needs.len() as f32;
+    let stretch = (room / needs.iter().sum::<f32>()).min(2.5);
+    if is_compact(ui) && stretch < 1.0 {
+        ui.style_mut().override_text_style = Some(TextStyle::Small);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+    }
+    buttons.into_iter().zip(needs).enumerate().fold(None, |pressed, (place, ((name, press), need))| {
+        let button =
+            |ui: &mut Ui| if calls && place == 0 { ui.add(primary(name)) } else { ui.add(Button::new(name)) };
+        let fitted = |ui: &mut Ui| match is_compact(ui) {
+            true => ui.add_sized([(need * stretch).floor(), control_height(ui)], button),
+            false => button(ui),
+        };
+        let clicked = ui.add_enabled(press.is_some(), fitted).clicked();
+        pressed.or(press.filter(|_| clicked))
+    })
 }
 
 impl GameScreen {
