@@ -30,7 +30,7 @@ impl Aim {
             input.any_touches() || input.events.iter().any(|it| matches!(it, Event::Touch { .. }))
         });
         let pointer = board.interact_pointer_pos()?;
-        let clicked = board.clicked_by(PointerButton::Primary) || board.long_touched();
+        let clicked = board.clicked_by(PointerButton::Primary);
         let point = geometry.point_at(pointer).filter(|_| clicked);
         let Some(is_legal) = is_legal.filter(|_| by_finger || Look::of(ui.ctx()).confirms) else {
             return point;

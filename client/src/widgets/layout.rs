@@ -182,9 +182,7 @@ pub fn stone(ui: &mut Ui, colour: Colour, size: f32) -> Response {
 /// Asks for a frame when a countdown next crosses a multiple of `unit`, which is when its digits change.
 pub fn repaint_for(ui: &Ui, left: Millis, unit: i64) {
     if left > Millis::ZERO {
-        // egui starts a frame early by the time that it expects the frame to take.
-        let early = std::time::Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
-        ui.ctx().request_repaint_after(Millis((left.0 - 1) % unit + 1).to_duration() + early);
+        ui.ctx().request_repaint_after(Millis((left.0 - 1) % unit + 1).to_duration());
     }
 }
 

@@ -119,7 +119,8 @@ fn a_game_is_found_played_and_left_by_keyboard_alone() {
         .into_iter()
         .for_each(|name| by_keyboard(&mut ada, name));
     by_keyboard(&mut bo, "Play Ada");
-    ada.sees("Your turn").keys(&[Key::ArrowRight, Key::ArrowRight, Key::Enter]);
+    ada.sees("Your turn").harness.run_steps(3);
+    ada.keys(&[Key::ArrowRight, Key::ArrowRight, Key::Enter]);
     bo.sees("Black plays I8.");
     ["Resign", "Yes, resign"].into_iter().for_each(|name| by_keyboard(&mut bo, name));
     ada.sees("You win").harness.key_press_modifiers(Modifiers::ALT, Key::ArrowLeft);
@@ -161,5 +162,6 @@ fn an_idle_window_asks_for_no_frames_and_a_clock_for_one_a_second() {
     let mut window = Window::open();
     window.press("Play on this computer").press("Fischer").press("Start the game").play("H8 J9");
     // The window's time is the test's own here.
-    assert!((Duration::from_millis(800)..=Duration::from_secs(1)).contains(&rest(&mut window)));
+    let rest = rest(&mut window);
+    assert!((700..=1000).contains(&rest.as_millis()), "{rest:?}");
 }

@@ -62,7 +62,9 @@ fn check_fit(window: &mut Window) {
                 matches!(role, Role::Button | Role::CheckBox | Role::TextInput | Role::Link | Role::ComboBox);
             if is_control || role == Role::Label {
                 let (rect, name) = (node.rect(), name.or(node.accesskit_node().value()));
-                assert!(rect.left() >= 0.0 && rect.right() <= size[0], "{name:?} is at {rect:?} in {size:?}");
+                // A crosstable scrolls sideways.
+                let fits = rect.right() <= size[0] || !is_control && window.shows("Sonneborn-Berger");
+                assert!(rect.left() >= 0.0 && fits, "{name:?} is at {rect:?} in {size:?}");
                 assert!(!is_control || rect.size().min_elem() >= 43.5, "{name:?} is only {:?}", rect.size());
             }
         }

@@ -19,13 +19,8 @@ fn the_screens_of_a_desktop_look_as_they_did() {
     let (mut results, mut window) = (SnapshotResults::new(), Window::open());
     take(&mut results, window.resize(DESKTOP).press("Light or dark"), "home");
     take(&mut results, window.press("Light or dark").press("Settings").press("Paper"), "settings");
-    window
-        .press("Back")
-        .press("Play on this computer")
-        .press("Reversi")
-        .press("Start the game")
-        .play("d3 c5 f6");
-    take(&mut results, window.press("More").press("Review"), "review");
+    window.press("Back").send([Event::Paste("f5d6c3d3c4f4".into())]).press("To the end");
+    take(&mut results, &mut window, "review");
 
     let hall = Hall::open();
     let (mut ada, mut bo) = (hall.guest("Ada"), hall.guest("Bo"));

@@ -13,14 +13,15 @@ use crate::sound::{RATE, Sound, Speaker, music};
 pub struct PageSpeaker {
     audio: Rc<RefCell<Option<AudioContext>>>,
     music: RefCell<Option<(AudioBufferSourceNode, GainNode)>>,
-    _unlock: [EventListener; 3],
+    _unlock: [EventListener; 4],
 }
 
 impl PageSpeaker {
     /// A browser lets a page make sound only from inside a touch, a click or a key press on.
+    /// Opening the device can be slow, so that is done before the app starts to time the press.
     pub fn new() -> Self {
         let audio = Rc::new(RefCell::new(None));
-        let unlock = ["touchend", "pointerup", "keydown"].map(|event| {
+        let unlock = ["pointerdown", "touchend", "pointerup", "keydown"].map(|event| {
             let audio = Rc::clone(&audio);
             EventListener::new_with_options(
                 &window(),

@@ -67,7 +67,7 @@ impl Tab {
         ]);
         flags.extend((std::env::home_dir().as_deref() == Some(Path::new("/root"))).then_some("--no-sandbox"));
         flags.extend(more_flags);
-        let options = json!({"args": flags, "prefs": {"download.default_directory": downloads.path()}});
+        let options = json!({"args": flags});
         let wishes = json!({"goog:chromeOptions": options, "acceptInsecureCerts": true});
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
         let mut builder = ClientBuilder::new(HttpConnector::new());
@@ -76,6 +76,10 @@ impl Tab {
             builder.capabilities(serde_json::from_value(wishes).expect("an object")).connect(&address);
         let client = runtime.block_on(session).expect("Chromium starts");
         let tab = Self { client, runtime, driver, downloads, is_phone: phone.is_some() };
+        tab.dev_tools(
+            "Browser.setDownloadBehavior",
+            json!({"behavior": "allow", "downloadPath": tab.downloads.path()}),
+        );
         let watch = "window.blocked = []; addEventListener('securitypolicyviolation', it => blocked.push(it.violatedDirective))";
         tab.dev_tools("Page.addScriptToEvaluateOnNewDocument", json!({"source": watch}));
         if let Some(size) = phone {
@@ -163,7 +167,6 @@ impl Tab {
     pub fn press(&self, name: &str) -> &Self {
         let [x, y] = self.place_of(name);
         if self.is_phone {
-            // As one gesture, which a slow machine cannot stretch into a long press.
             self.dev_tools(
                 "Input.synthesizeTapGesture",
                 json!({"x": x, "y": y, "duration": 0, "gestureSourceType": "touch"}),
