@@ -1,6 +1,7 @@
 //! Keeping the hall's name and count announced on the local network.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
 use stonehall_discovery::{Announcer, Error};
 use tokio::time::sleep;
@@ -8,7 +9,7 @@ use tokio::time::sleep;
 use crate::server::Shared;
 
 /// A hall that cannot be announced can still be joined by its address, and is tried again.
-pub async fn keep_announcing(shared: &Shared, address: SocketAddr) {
+pub async fn keep_announcing(shared: Arc<Shared>, address: SocketAddr) {
     if address.ip().to_canonical().is_loopback() {
         return std::future::pending().await;
     }

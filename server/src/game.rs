@@ -25,7 +25,7 @@ pub fn people(players: BySeat<PlayerId>) -> impl Iterator<Item = PlayerId> {
 pub struct GameNumber(pub i64);
 
 /// The number of a stored event.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EntryId(pub i64);
 
 /// Seconds since 1970.

@@ -70,6 +70,6 @@ impl Hasher {
     async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         // The permit goes with the work, which carries on if the connection that asked for it closes.
         let permit = Arc::clone(&self.0).acquire_owned().await;
-        crate::server::off_thread(move || (work(), permit).0).await
+        crate::threads::off_thread(move || (work(), permit).0).await
     }
 }

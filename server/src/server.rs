@@ -5,27 +5,28 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use parking_lot::{Mutex, MutexGuard};
 use stonehall_protocol::{ChatText, HallKey, Secret};
 use tokio::net::TcpListener;
-use tokio::sync::Notify;
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::announcing::keep_announcing;
 use crate::certificate::Tls;
+use crate::chores::Chores;
 use crate::connection::{self, Door};
 use crate::hall::{Hall, TICK};
+use crate::metrics::Metrics;
+use crate::saving::{keep_relaying, keep_saving};
 use crate::secrets::{Hasher, unguessable};
-use crate::store::{self, Reader, Writer};
+use crate::store::{self, Audit, Reader, Writer};
 use crate::thinking::keep_thinking;
-use crate::web::Site;
+use crate::threads::in_background;
+use crate::web::{Site, keep_monitoring};
 use crate::{CertificateError, Config, Limits, Listener, StoreError};
 
-/// How often a failed commit is tried again.
-const RETRY: Duration = Duration::from_secs(1);
 /// How long a stop waits for connections to take their leave.
 const FAREWELL: Duration = Duration::from_secs(2);
 
@@ -41,6 +42,8 @@ pub enum StartError {
 pub(crate) struct Shared {
     hall: Mutex<Hall>,
     pub door: Mutex<Door>,
+    pub chores: Chores,
+    pub metrics: Metrics,
     pub reader: Reader,
     pub hasher: Hasher,
     pub tls: Tls,
@@ -71,7 +74,8 @@ impl Shared {
 pub struct Server {
     shared: Arc<Shared>,
     writer: Writer,
-    unsaved: Arc<Notify>,
+    audit: Audit,
+    monitor: Option<Listener>,
 }
 
 /// The host's hold on a running server.
@@ -102,7 +106,7 @@ impl Handle {
 impl Server {
     /// Takes the data folder and brings back its unfinished games. This blocks.
     pub fn open(config: &Config) -> Result<Self, StartError> {
-        let (writer, reader, stored) = store::open(&config.data)?;
+        let (writer, reader, stored, audit) = store::open(&config.data)?;
         let tls = match &config.certificate {
             Some((certificate, key)) => Tls::from_files(certificate, key)?,
             None => Tls::own(writer.certificate()?)?,
@@ -112,10 +116,11 @@ impl Server {
             tracing::warn!(%error, "cannot raise the limit on open files");
         }
         tracing::info!(data = %config.data.display(), key = tls.key.short(), games = stored.games.len(), "opened");
-        let unsaved = Arc::new(Notify::new());
         let shared = Shared {
-            hall: Mutex::new(Hall::new(stored, Arc::clone(&unsaved))),
+            hall: Mutex::new(Hall::new(stored)),
             door: Mutex::new(Door::new(config.limits, config.invitation.as_ref())),
+            chores: Chores::default(),
+            metrics: Metrics::new(),
             reader,
             hasher: Hasher::new(),
             tls,
@@ -125,32 +130,48 @@ impl Server {
             data: config.data.clone(),
             hosts_code: Secret(unguessable()),
         };
-        Ok(Self { shared: Arc::new(shared), writer, unsaved })
+        Ok(Self { shared: Arc::new(shared), writer, audit, monitor: None })
     }
 
     pub fn handle(&self) -> Handle {
         Handle(Arc::clone(&self.shared))
     }
 
-    /// Serves until `stop`, then saves, tells everybody, and gives up the port and the data folder.
+    /// Also answers `/health` and `/metrics`, on a port of their own.
+    #[must_use]
+    pub fn monitored(self, monitor: Listener) -> Self {
+        Self { monitor: Some(monitor), ..self }
+    }
+
+    /// Serves until `stop`, or until the database is found damaged. Then it saves, tells everybody, and gives up
+    /// the port and the data folder. It needs a runtime with one thread, which a busy hall puts to sleep at times.
     pub async fn run(self, listener: Listener, stop: impl Future<Output = ()>) -> io::Result<()> {
-        let Self { shared, writer, unsaved } = self;
-        let address = listener.address();
-        let sockets: Vec<_> =
-            listener.sockets.into_iter().map(TcpListener::from_std).collect::<Result<_, _>>()?;
-        let (connections, stopping) = (TaskTracker::new(), CancellationToken::new());
-        let accepting = join_all(sockets.into_iter().map(|socket| accept(socket, &shared, &connections)));
-        let serving = async {
-            tokio::select! {
-                () = stop => stopping.cancel(),
-                _ = accepting => {}
-                () = keep_time(&shared) => {}
-                () = keep_pairing(&shared) => {}
-                () = keep_thinking(&shared) => {}
-                () = keep_announcing(&shared, address) => {}
-            }
+        let Self { shared, writer, audit, monitor } = self;
+        let (connections, stopping, mut jobs) =
+            (TaskTracker::new(), CancellationToken::new(), JoinSet::new());
+        jobs.spawn(keep_time(Arc::clone(&shared)));
+        jobs.spawn(keep_pairing(Arc::clone(&shared)));
+        jobs.spawn(keep_thinking(Arc::clone(&shared)));
+        jobs.spawn(keep_relaying(Arc::clone(&shared)));
+        jobs.spawn(keep_announcing(Arc::clone(&shared), listener.address()));
+        for socket in listener.sockets {
+            jobs.spawn(accept(TcpListener::from_std(socket)?, Arc::clone(&shared), connections.clone()));
+        }
+        for socket in monitor.into_iter().flat_map(|monitor| monitor.sockets) {
+            jobs.spawn(keep_monitoring(TcpListener::from_std(socket)?, Arc::clone(&shared)));
+        }
+        let mut saving =
+            AbortOnDropHandle::new(tokio::spawn(keep_saving(Arc::clone(&shared), writer, stopping.clone())));
+        // None of the jobs ends, unless it panics.
+        let outcome = tokio::select! {
+            () = stop => Ok(()),
+            damage = audit.find_damage() => Err(io::Error::other(damage)),
+            Some(Err(panic)) = jobs.join_next() => return Err(panic.into()),
+            Err(panic) = &mut saving => return Err(panic.into()),
         };
-        let ((), writer) = tokio::join!(serving, keep_saving(&shared, writer, &unsaved, &stopping));
+        jobs.shutdown().await;
+        stopping.cancel();
+        let writer = saving.await?;
 
         shared.door.lock().close();
         connections.close();
@@ -158,17 +179,18 @@ impl Server {
         shared.reader.close().await;
         drop(writer);
         tracing::info!("stopped");
-        Ok(())
+        outcome
     }
 }
 
-async fn accept(socket: TcpListener, shared: &Arc<Shared>, connections: &TaskTracker) {
+async fn accept(socket: TcpListener, shared: Arc<Shared>, connections: TaskTracker) {
     let mut failing = false;
     loop {
         match socket.accept().await {
             Ok((stream, peer)) => {
                 failing = false;
-                connections.spawn(connection::serve(stream, peer, Arc::clone(shared)));
+                connections.spawn(connection::serve(stream, peer, Arc::clone(&shared)));
+                shared.chores.wait_for_turn().await;
             }
             // The peer gave up while it was waiting.
             Err(error)
@@ -185,7 +207,7 @@ async fn accept(socket: TcpListener, shared: &Arc<Shared>, connections: &TaskTra
     }
 }
 
-async fn keep_time(shared: &Shared) {
+async fn keep_time(shared: Arc<Shared>) {
     loop {
         sleep(TICK).await;
         shared.hall().tick();
@@ -193,48 +215,12 @@ async fn keep_time(shared: &Shared) {
     }
 }
 
-/// Pairs the rounds that follow on by themselves.
-async fn keep_pairing(shared: &Shared) {
+/// Pairs the rounds that follow on by themselves, and the drafts of big fields that have changed.
+async fn keep_pairing(shared: Arc<Shared>) {
     loop {
         sleep(Duration::from_secs(1)).await;
         let Some(pairing) = shared.hall().due_pairing() else { continue };
-        let pairing = off_thread(|| pairing.work()).await;
+        let pairing = in_background(|| pairing.work()).await;
         shared.hall().finish_pairing(pairing, None);
-    }
-}
-
-/// Commits whatever has queued up as one transaction, then lets out the messages that were waiting for it.
-async fn keep_saving(
-    shared: &Shared,
-    mut writer: Writer,
-    unsaved: &Notify,
-    stopping: &CancellationToken,
-) -> Writer {
-    loop {
-        let last = stopping.run_until_cancelled(unsaved.notified()).await.is_none();
-        let mut writes = shared.hall().begin_commit();
-        loop {
-            let result;
-            (result, writer, writes) = off_thread(move || (writer.commit(&writes), writer, writes)).await;
-            let Err(error) = result else { break };
-            shared.hall().commit_failed(&error);
-            if stopping.run_until_cancelled(sleep(RETRY)).await.is_none() {
-                return writer;
-            }
-        }
-        shared.hall().committed();
-        if last {
-            return writer;
-        }
-    }
-}
-
-/// Runs work that blocks, away from the runtime's thread.
-pub(crate) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await.map_err(tokio::task::JoinError::try_into_panic) {
-        Ok(done) => done,
-        Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // The runtime is going away, and this task with it.
-        Err(Err(_)) => std::future::pending().await,
     }
 }

@@ -9,6 +9,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use stonehall_protocol::{DEFAULT_PORT, Secret};
 
+use crate::log::{LogFormat, LogLevel};
 use crate::web::{self, WebFiles};
 
 /// Everything that a server needs to start.
@@ -26,6 +27,9 @@ pub struct Config {
     pub program: Option<PathBuf>,
     /// The browser client. By default it is the one built into this program.
     pub web: WebFiles,
+    /// Where the server program answers `/health` and `/metrics`.
+    pub monitor: Option<SocketAddr>,
+    pub log: (LogFormat, LogLevel),
 }
 
 impl Config {
@@ -40,6 +44,8 @@ impl Config {
             certificate: None,
             program: None,
             web: web::built_in,
+            monitor: None,
+            log: Default::default(),
         }
     }
 }
@@ -95,6 +101,15 @@ pub struct Settings {
     #[arg(long, value_name = "FILE")]
     #[serde(deserialize_with = "path")]
     key: Option<PathBuf>,
+    /// Where to answer /health and /metrics, such as 127.0.0.1:9515 [default: nowhere]
+    #[arg(long, value_name = "ADDRESS:PORT", global = true)]
+    monitor: Option<SocketAddr>,
+    /// How the log on standard error is written [default: text]
+    #[arg(long, value_name = "FORMAT")]
+    log_format: Option<LogFormat>,
+    /// How much is logged [default: info]
+    #[arg(long, value_name = "LEVEL")]
+    log_level: Option<LogLevel>,
 }
 
 /// In double quotes, `C:\new\table` is valid TOML for a line feed and a tab.
@@ -185,6 +200,11 @@ impl Settings {
                 (Some(_), None) | (None, Some(_)) => return Err(SettingsError::HalfCertificate),
                 (certificate, key) => certificate.zip(key),
             },
+            monitor: self.monitor.or(file.monitor),
+            log: (
+                self.log_format.or(file.log_format).unwrap_or_default(),
+                self.log_level.or(file.log_level).unwrap_or_default(),
+            ),
             ..defaults
         })
     }

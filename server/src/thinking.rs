@@ -1,13 +1,15 @@
 //! The few threads on which the computer thinks, so that nobody else's move waits for it.
 
 use std::num::NonZero;
+use std::sync::Arc;
 
 use futures_util::future::join_all;
 use stonehall_engine::Cancel;
 use tokio::time::sleep;
 
 use crate::hall::TICK;
-use crate::server::{Shared, off_thread};
+use crate::server::Shared;
+use crate::threads::in_background;
 
 /// Ends a search when the server stops.
 struct CancelOnDrop(Cancel);
@@ -18,9 +20,9 @@ impl Drop for CancelOnDrop {
     }
 }
 
-pub async fn keep_thinking(shared: &Shared) {
+pub async fn keep_thinking(shared: Arc<Shared>) {
     let workers = (std::thread::available_parallelism().map_or(1, NonZero::get) / 2).max(1);
-    join_all((0..workers).map(|_| work(shared, workers))).await;
+    join_all((0..workers).map(|_| work(&shared, workers))).await;
 }
 
 async fn work(shared: &Shared, workers: usize) {
@@ -33,7 +35,7 @@ async fn work(shared: &Shared, workers: usize) {
         // Signals that came together count as one, so pass it on to another worker.
         asked.notify_one();
         let _stop = CancelOnDrop(search.cancel.clone());
-        let (answer, search) = off_thread(move || (search.work(), search)).await;
+        let (answer, search) = in_background(move || (search.work(), search)).await;
         while shared.hall().finish_search(&search, answer.clone()).is_none() {
             sleep(TICK).await;
         }

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::pairing::{self, History};
 use crate::{Entrant, Format, Refusal, Round, Tournament};
 
+/// A field up to this size is paired in about a millisecond.
+const QUICK_FIELD: usize = 100;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Draft {
     round: Round,
@@ -28,6 +31,12 @@ impl Tournament {
         self.draft.as_ref().map(|draft| &draft.round)
     }
 
+    /// Whether a change has overtaken the draft of a big field. Pairing that again is slow, so it is left to the
+    /// caller, and there is no draft until then.
+    pub fn is_redrafting(&self) -> bool {
+        self.redrafting
+    }
+
     /// Pairs the next round as a draft. The same tournament always gives the same pairing.
     pub fn pair(&mut self) -> Result<(), Refusal> {
         self.adopt(self.propose()?)
@@ -47,7 +56,7 @@ impl Tournament {
         if proposal.basis != *self {
             return Err(Refusal::StaleProposal);
         }
-        self.draft = Some(Draft { round: proposal.round, by_hand: false });
+        (self.draft, self.redrafting) = (Some(Draft { round: proposal.round, by_hand: false }), false);
         Ok(())
     }
 
@@ -73,7 +82,8 @@ impl Tournament {
     }
 
     pub fn discard_draft(&mut self) -> Result<(), Refusal> {
-        self.draft.take().map(drop).ok_or(Refusal::NoDraft)
+        let was_redrafting = std::mem::take(&mut self.redrafting);
+        (self.draft.take().is_some() || was_redrafting).then_some(()).ok_or(Refusal::NoDraft)
     }
 
     /// Makes the draft the current round, and returns that round's index.
@@ -98,6 +108,10 @@ impl Tournament {
         }
         self.draft = match by_hand.then(|| self.mend(round)).flatten() {
             Some(round) => Some(Draft { round, by_hand }),
+            None if self.active().count() > QUICK_FIELD => {
+                self.redrafting = true;
+                None
+            }
             None => pairing::next_round(self).ok().map(|round| Draft { round, by_hand: false }),
         };
     }

@@ -14,6 +14,8 @@ pub(crate) struct Unchecked {
     rounds: Vec<Round>,
     draft: Option<Draft>,
     #[serde(default)]
+    redrafting: bool,
+    #[serde(default)]
     finished_early: bool,
 }
 
@@ -33,7 +35,7 @@ impl TryFrom<Unchecked> for Tournament {
     type Error = Corrupt;
 
     fn try_from(unchecked: Unchecked) -> Result<Self, Corrupt> {
-        let Unchecked { format, entries, rounds, draft, finished_early } = unchecked;
+        let Unchecked { format, entries, rounds, draft, redrafting, finished_early } = unchecked;
         format.check()?;
         if entries.len() > format.max_entrants() {
             return Err(Refusal::TournamentFull.into());
@@ -42,13 +44,13 @@ impl TryFrom<Unchecked> for Tournament {
             return Err(Corrupt::TooManyRounds);
         }
         entries.iter().try_for_each(|entry| entry.check(format))?;
-        let tournament = Self { format, entries, rounds, draft, finished_early };
+        let tournament = Self { format, entries, rounds, draft, redrafting, finished_early };
         tournament.rounds.iter().try_for_each(|round| tournament.check_round(round))?;
         if let Some(draft) = tournament.draft() {
             tournament.check_round(draft)?;
             tournament.check_pairable()?;
             let everybody = draft.entrants().collect::<BTreeSet<_>>().into_iter().eq(tournament.active());
-            if !everybody || draft.boards.iter().any(|board| board.result.is_some()) {
+            if redrafting || !everybody || draft.boards.iter().any(|board| board.result.is_some()) {
                 return Err(Corrupt::BadDraft);
             }
         }

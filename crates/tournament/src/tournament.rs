@@ -16,13 +16,22 @@ pub struct Tournament {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) draft: Option<Draft>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) redrafting: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) finished_early: bool,
 }
 
 impl Tournament {
     pub fn new(format: Format) -> Result<Self, Refusal> {
         format.check()?;
-        Ok(Self { format, entries: Vec::new(), rounds: Vec::new(), draft: None, finished_early: false })
+        Ok(Self {
+            format,
+            entries: Vec::new(),
+            rounds: Vec::new(),
+            draft: None,
+            redrafting: false,
+            finished_early: false,
+        })
     }
 
     pub fn format(&self) -> Format {
@@ -119,7 +128,7 @@ impl Tournament {
     pub fn finish_early(&mut self) -> Result<(), Refusal> {
         self.check_unfinished()?;
         self.finished_early = true;
-        self.draft = None;
+        (self.draft, self.redrafting) = (None, false);
         Ok(())
     }
 

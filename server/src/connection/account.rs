@@ -6,7 +6,7 @@ use super::visit::Visit;
 use crate::hall::{Applicant, Hall, Proof, StoredPassword};
 use crate::organiser_code::is_organiser_code;
 use crate::secrets::Digest;
-use crate::server::off_thread;
+use crate::threads::off_thread;
 
 impl Visit<'_> {
     pub(super) async fn hello(&mut self, hello: Hello) -> Result<(), Refusal> {
@@ -52,6 +52,7 @@ impl Visit<'_> {
         };
         self.player = Some(self.shared.hall().log_in(applicant, self.outbox)?);
         self.pass.logged_in();
+        self.shared.metrics.logins.inc();
         Ok(())
     }
 

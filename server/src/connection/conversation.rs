@@ -4,10 +4,11 @@ use std::io;
 use std::pin::pin;
 
 use futures_util::{FutureExt as _, Stream, StreamExt as _};
-use stonehall_protocol::{LineError, Message, Refusal, encode};
+use stonehall_protocol::{LineError, Message, Refusal};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::bytes::Bytes;
 
+use super::Line;
 use super::pulse::{Pulse, Silence};
 use super::visit::Visit;
 
@@ -38,7 +39,7 @@ async fn read(mut requests: impl Stream<Item = Result<Bytes, LineError>> + Unpin
             () = &mut alarm => {
                 match pulse.check() {
                     None => {}
-                    Some(Silence::Idle) => visit.outbox.send(&encode(&Message::Ping)),
+                    Some(Silence::Idle) => visit.outbox.send(&Line::of(&Message::Ping)),
                     Some(Silence::Unanswered) => visit.set_answering(false),
                     Some(Silence::Dead) => return,
                 }

@@ -66,6 +66,10 @@ impl Door {
         self.invitation = code.map(Digest::of_code);
     }
 
+    pub fn connections(&self) -> usize {
+        self.inside.len()
+    }
+
     /// Sends the oldest stranger away, if there is one.
     pub fn make_room(&mut self) -> bool {
         self.evict(self.strangers.first().copied())

@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use door::Door;
 use door::Pass;
 use futures_util::FutureExt as _;
-pub use outbox::Outbox;
+pub use outbox::{Line, Outbox};
 pub use pulse::DROP_AFTER;
 use stonehall_protocol::MAX_REQUEST_BYTES;
 use tokio::io::{AsyncRead, AsyncReadExt as _, AsyncWrite, AsyncWriteExt as _};
@@ -62,6 +62,7 @@ impl Connection<'_> {
             Some(peeked) => peeked??,
             None => return lines::write(self.outbox, stream).await,
         };
+        self.pass.shared.chores.wait_for_turn().await;
         if first != [TLS_HANDSHAKE] {
             let route = if local.to_canonical().is_loopback() { Route::Loopback } else { Route::Network };
             return self.speak(&mut stream, route, local == peer.ip()).await;
@@ -83,8 +84,10 @@ impl Connection<'_> {
         if is_http(&start) {
             Box::pin(self.browse(stream, start, route)).await?;
         } else {
+            start.shrink_to_fit();
             lines::converse(stream, start, Visit::new(self.pass, self.outbox, private)).await?;
         }
+        self.pass.shared.chores.wait_for_turn().await;
         // Closing with input unread resets the connection, and the peer could lose our last words.
         let leave = async {
             stream.shutdown().await?;

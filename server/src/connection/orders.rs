@@ -1,12 +1,12 @@
 //! An organiser's orders. All of them come through here, past one check of the sender's rights.
 
-use stonehall_protocol::{Direction, Nickname, Order, Password, Refusal};
+use stonehall_protocol::{Nickname, Order, Password, Refusal};
 
 use super::visit::Visit;
 use crate::game::PlayerId;
 use crate::hall::Hall;
 use crate::secrets::digits;
-use crate::server::off_thread;
+use crate::threads::in_background;
 
 const PASSWORD_DIGITS: u32 = 10;
 
@@ -30,16 +30,14 @@ impl Visit<'_> {
             Order::HoldGames { on } => self.always(|hall, _| hall.hold_games(on)),
             Order::Decide { game, ruling } => self.as_member(|hall, me| hall.decide(me, &game, ruling)),
             Order::CreateTournament(plan) => self.as_member(|hall, me| hall.create_tournament(me, plan)),
-            Order::Direct { tournament, direction: Direction::Pair } => loop {
-                let mut pairing = self.as_member(|hall, _| hall.begin_pairing(tournament))?;
-                pairing = off_thread(|| pairing.work()).await;
+            Order::Direct { tournament, direction } => loop {
+                let pairing = self.as_member(|hall, me| hall.direct(me, tournament, &direction))?;
+                let Some(pairing) = pairing else { return Ok(()) };
+                let pairing = in_background(|| pairing.work()).await;
                 if let Some(done) = self.as_member(|hall, me| Ok(hall.finish_pairing(pairing, Some(me))))? {
                     return done;
                 }
             },
-            Order::Direct { tournament, direction } => {
-                self.as_member(|hall, me| hall.direct(me, tournament, direction))
-            }
         }
     }
 

@@ -62,13 +62,20 @@ impl<'connection> Visit<'connection> {
                 tokio::time::sleep(FLOOD_PAUSE).await;
                 Err(Refusal::TooFast)
             }
-            Ok(request) => self.answer(request).await,
+            Ok(request) => {
+                if !matches!(request, Request::Act { .. } | Request::Ping | Request::Pong) {
+                    self.shared.chores.wait_for_turn().await;
+                }
+                self.answer(request).await
+            }
             Err(refusal) => Err(refusal),
         };
         match (result, id) {
             (Ok(()), None) => {}
             (Ok(()), Some(id)) => self.reply(&Message::Ok { id }),
             (Err(refusal), id) => {
+                self.shared.metrics.count_refusal(&refusal);
+                tracing::debug!(cause = refusal.cause(), "refused a request");
                 self.shared.hall().reply_or_skip_the_queue(self.outbox, &Message::error(id, refusal));
             }
         }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use stonehall_protocol::{Message, encode};
+use stonehall_protocol::Message;
 use stonehall_table::Millis;
 
 use super::post::Post;
-use crate::connection::Outbox;
+use crate::connection::{Line, Outbox};
 use crate::game::PlayerId;
 
 /// A big message for many readers is sent less often, so that it leaves a classroom's Wi-Fi to the games.
@@ -47,11 +47,9 @@ impl Audience {
     }
 
     pub fn publish(&mut self, message: &Message, post: &mut Post, now: Millis) {
-        let line = encode(message);
-        let interval = Millis((line.len() * self.outboxes.len() / BYTES_A_MILLISECOND) as i64);
+        let line = Line::of(message);
+        let interval = Millis((line.size() * self.outboxes.len() / BYTES_A_MILLISECOND) as i64);
         (self.changed, self.not_before) = (false, now + interval.clamp(SHORTEST_INTERVAL, LONGEST_INTERVAL));
-        for outbox in self.outboxes.values() {
-            post.send(outbox, &line);
-        }
+        post.send_to_crowd(self.outboxes.values(), &line);
     }
 }

@@ -1,25 +1,42 @@
 //! The list of who is here and what is being played. It costs the same however many there are.
 
 use stonehall_protocol::{Activity, LiveGame, Lobby, LobbyPlayer, Message, NameKey, Refusal, Seek};
+use stonehall_table::Millis;
 
 use super::Hall;
 use super::roster::Player;
+use crate::connection::Line;
 use crate::game::PlayerId;
 
 const MAX_PLAYERS: usize = 250;
 const MAX_SEEKS: usize = 50;
 const MAX_GAMES: usize = 100;
 const MAX_FOUND: usize = 50;
+const RECENT: Millis = Millis(250);
 
 impl Hall {
     pub fn follow_lobby(&mut self, me: PlayerId) -> Result<(), Refusal> {
         let outbox = self.roster[me].outbox.clone().ok_or(Refusal::NotLoggedIn)?;
-        for message in [self.notices_for(me), self.tournament_list(), self.lobby_message()] {
+        for message in [self.notices_for(me), self.tournament_list()] {
             self.reply(&outbox, &message);
         }
+        let lobby = self.recent_lobby();
+        self.post.send(&outbox, &lobby);
         self.lobby.add(me, outbox.clone());
         self.tournaments.listing.add(me, outbox);
         Ok(())
+    }
+
+    /// A crowd that arrives together shares one encoding, and is sent the changes with everybody else.
+    fn recent_lobby(&mut self) -> Line {
+        let is_crowded = self.roster.online().len() > MAX_PLAYERS;
+        match &self.lobby_line {
+            Some((line, made)) if is_crowded && self.now.since(*made) < RECENT => {
+                self.lobby.note_change();
+                line.clone()
+            }
+            _ => self.lobby_line.insert((Line::of(&self.lobby_message()), self.now)).0.clone(),
+        }
     }
 
     pub fn find_players(&mut self, me: PlayerId, text: &str) -> Result<(), Refusal> {

@@ -20,18 +20,16 @@ mod transfers;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
-use std::sync::Arc;
 use std::time::Duration;
 
 pub use accounts::{Account, StoredPassword, Subject};
 pub use login::{Applicant, Proof};
-use stonehall_protocol::{GameId, Message, Refusal, encode};
+use stonehall_protocol::{GameId, Message, Refusal};
 use stonehall_table::Millis;
-use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use crate::charter::Charter;
-use crate::connection::Outbox;
+use crate::connection::{Line, Outbox};
 use crate::game::{GameNumber, PlayerId};
 use crate::rate::Bucket;
 use crate::store::{Stored, Write};
@@ -51,6 +49,8 @@ pub struct Hall {
     challenges: challenges::OpenChallenges,
     computer: computer::ComputerGames,
     lobby: audience::Audience,
+    /// The lobby as it was last encoded, and when.
+    lobby_line: Option<(Line, Millis)>,
     lobby_pace: Bucket,
     charter: Charter,
     transfers: transfers::Transfers,
@@ -66,8 +66,8 @@ pub struct Hall {
 }
 
 impl Hall {
-    /// `unsaved` is told whenever there is something to commit. The hall's clock starts at zero.
-    pub fn new(stored: Stored, unsaved: Arc<Notify>) -> Self {
+    /// The hall's clock starts at zero.
+    pub fn new(stored: Stored) -> Self {
         let mut hall = Self {
             now: Millis::ZERO,
             uptime: Duration::ZERO,
@@ -78,6 +78,7 @@ impl Hall {
             challenges: challenges::OpenChallenges::default(),
             computer: computer::ComputerGames::default(),
             lobby: audience::Audience::default(),
+            lobby_line: None,
             lobby_pace: Bucket::new(talk::LOBBY_CHAT),
             charter: stored.charter,
             transfers: transfers::Transfers::new(),
@@ -86,7 +87,7 @@ impl Hall {
             unfinished: 0,
             public_games: BTreeMap::new(),
             last_game: stored.last_game,
-            post: post::Post::new(stored.last_entry, unsaved),
+            post: post::Post::new(stored.last_entry),
             paused: false,
         };
         for (id, contest) in stored.tournaments {
@@ -120,23 +121,31 @@ impl Hall {
     }
 
     pub fn reply(&mut self, to: &Outbox, message: &Message) {
-        self.post.send(to, &encode(message));
+        self.post.send(to, &Line::of(message));
     }
 
     /// Tells a player something, if they are online.
     fn tell(&mut self, player: PlayerId, message: &Message) {
         if let Some(outbox) = self.roster.get(player).and_then(|player| player.outbox.as_ref()) {
-            self.post.send(outbox, &encode(message));
+            self.post.send(outbox, &Line::of(message));
         }
     }
 
     /// For a pong or an error, which tell of nothing unsaved and must get through a pause.
     pub fn reply_or_skip_the_queue(&mut self, to: &Outbox, message: &Message) {
-        if self.paused { to.send(&encode(message)) } else { self.reply(to, message) }
+        if self.paused { to.send(&Line::of(message)) } else { self.reply(to, message) }
     }
 
     pub fn check_not_paused(&self) -> Result<(), Refusal> {
         if self.paused { Err(Refusal::Paused) } else { Ok(()) }
+    }
+
+    pub fn signals(&self) -> post::Signals {
+        self.post.signals.clone()
+    }
+
+    pub fn relay(&mut self, at_most: usize) -> bool {
+        self.post.relay(at_most)
     }
 
     /// What to commit next. Report back with [`Self::committed`], after any number of [`Self::commit_failed`].
@@ -174,7 +183,7 @@ impl Hall {
     }
 
     fn announce(&self, message: &Message) {
-        let line = encode(message);
+        let line = Line::of(message);
         for outbox in self.roster.online().filter_map(|(_, player)| player.outbox.as_ref()) {
             outbox.send(&line);
         }

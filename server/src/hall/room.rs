@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use stonehall_protocol::{ChatLine, GameState, Message, encode};
+use stonehall_protocol::{ChatLine, GameState, Message};
 use stonehall_table::{BySeat, Event, Millis, Seat};
 
 use super::post::{Commit, Post};
-use crate::connection::Outbox;
+use crate::connection::{Line, Outbox};
 use crate::game::{Game, PlayerId};
 use crate::store::{Checkpoint, Write};
 
@@ -56,7 +56,7 @@ impl Room {
             self.set_present(seat, true, post, now);
         }
         let chat = if seat.is_some() { &self.chat } else { &self.kibitzing }.clone().into();
-        post.send(&outbox, &encode(&Message::Game(Box::new(GameState { chat, ..self.game.state(now) }))));
+        post.send(&outbox, &Line::of(&Message::Game(Box::new(GameState { chat, ..self.game.state(now) }))));
         match seat {
             Some(seat) => self.seats[seat] = Some(outbox),
             None => drop(self.watchers.insert(who, outbox)),
@@ -113,17 +113,16 @@ impl Room {
     }
 
     pub fn broadcast(&self, message: &Message, post: &mut Post) {
-        let line = encode(message);
-        for outbox in self.seats.0.iter().flatten().chain(self.watchers.values()) {
-            post.send(outbox, &line);
-        }
+        let line = Line::of(message);
+        self.seats.0.iter().flatten().for_each(|outbox| post.send(outbox, &line));
+        post.send_to_crowd(self.watchers.values(), &line);
     }
 
     /// The players' chat stays between them. The spectators' reaches the players only after the end.
     pub fn say(&mut self, line: ChatLine, post: &mut Post) {
         if line.spectator {
-            let said = encode(&Message::Said { game: self.game.id.clone(), line: line.clone() });
-            self.watchers.values().for_each(|outbox| post.send(outbox, &said));
+            let said = Line::of(&Message::Said { game: self.game.id.clone(), line: line.clone() });
+            post.send_to_crowd(self.watchers.values(), &said);
             keep(&mut self.kibitzing, line.clone());
         }
         if !line.spectator || self.game.is_over() {
@@ -138,7 +137,7 @@ impl Room {
     }
 
     fn tell_players(&mut self, line: ChatLine, post: &mut Post) {
-        let said = encode(&Message::Said { game: self.game.id.clone(), line: line.clone() });
+        let said = Line::of(&Message::Said { game: self.game.id.clone(), line: line.clone() });
         self.seats.0.iter().flatten().for_each(|outbox| post.send(outbox, &said));
         keep(&mut self.chat, line);
     }

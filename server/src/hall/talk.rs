@@ -1,8 +1,9 @@
 //! Chat in the lobby, in whispers and at a game, and who may take part.
 
-use stonehall_protocol::{ChatLine, ChatText, GameId, Message, NameKey, Nickname, Refusal, encode};
+use stonehall_protocol::{ChatLine, ChatText, GameId, Message, NameKey, Nickname, Refusal};
 
 use super::Hall;
+use crate::connection::Line;
 use crate::game::PlayerId;
 use crate::rate::Rate;
 
@@ -31,13 +32,11 @@ impl Hall {
     }
 
     pub fn lobby_chat(&mut self, me: PlayerId, text: ChatText) -> Result<(), Refusal> {
-        let line = encode(&Message::LobbySaid(self.line_from(me, text)?));
+        let line = Line::of(&Message::LobbySaid(self.line_from(me, text)?));
         if !self.lobby_pace.take() {
             return Err(Refusal::TooFast);
         }
-        for (_, outbox) in self.lobby.members() {
-            self.post.send(outbox, &line);
-        }
+        self.post.send_to_crowd(self.lobby.members().map(|(_, outbox)| outbox), &line);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::file::{self, DATABASE};
+use super::journal::Sweeper;
 use super::{At as _, StoreError, recovery};
 use crate::game::Date;
 
@@ -28,7 +29,7 @@ pub fn restore(data: &Path, from: &Path) -> Result<Option<PathBuf>, StoreError> 
     let restored = copy(from, data)?;
     // The hall must be able to start from it.
     file::bring_up_to_date(restored.path())?;
-    recovery::load(&file::open_for_reading(restored.path())?).at(from)?;
+    recovery::load(&file::open_for_reading(restored.path())?, &mut Sweeper::default()).at(from)?;
     let database = data.join(DATABASE);
     let kept = set_aside(data)?;
     restored.persist(&database).map_err(io::Error::from).at(&database)?;
@@ -41,6 +42,7 @@ fn copy(source: &Path, folder: &Path) -> Result<NamedTempFile, StoreError> {
     if file::inspect(&connection, source)? == 0 {
         return Err(StoreError::Foreign(source.into()));
     }
+    file::check_whole(&connection, source)?;
     let copy = NamedTempFile::new_in(folder).at(folder)?;
     let name =
         copy.path().to_str().ok_or_else(|| io::Error::other("the path is not valid Unicode")).at(folder)?;

@@ -8,15 +8,20 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{At as _, StoreError};
+use super::{At as _, Audit, StoreError};
 
 pub const DATABASE: &str = "stonehall.db";
 const LOCK: &str = "stonehall.lock";
 /// "Hall", in SQLite's header.
 const APPLICATION_ID: i32 = 0x4861_6C6C;
+/// Bytes, which take a few milliseconds to check.
+const CHECKED_AT_ONCE: u64 = 4 << 20;
 /// The format's version is the number of these. A released one never changes: add another.
-const MIGRATIONS: &[M<'_>] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 
 /// The database, and the files that SQLite keeps beside it.
 pub fn database_files() -> [String; 4] {
@@ -66,7 +71,7 @@ pub fn open_for_reading(path: &Path) -> Result<Connection, StoreError> {
     Ok(connection)
 }
 
-/// Checks that a database is ours, whole and not too new, and returns its version. A blank one has version 0.
+/// Checks that a database is ours and not too new, and returns its version. A blank one has version 0.
 pub fn inspect(connection: &Connection, path: &Path) -> Result<usize, StoreError> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0)).at(path);
     match number("PRAGMA application_id")? {
@@ -78,19 +83,36 @@ pub fn inspect(connection: &Connection, path: &Path) -> Result<usize, StoreError
     if version > MIGRATIONS.len() {
         return Err(StoreError::Newer(path.into()));
     }
+    Ok(version)
+}
+
+/// Reads every page.
+pub fn check_whole(connection: &Connection, path: &Path) -> Result<(), StoreError> {
     match connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0)).at(path)? {
-        verdict if verdict == "ok" => Ok(version),
+        verdict if verdict == "ok" => Ok(()),
         verdict => Err(StoreError::Damaged { path: path.into(), detail: verdict.replace('\n', " ") }),
     }
 }
 
-/// Makes or migrates the database if need be. One of the present version is only read.
-pub fn bring_up_to_date(path: &Path) -> Result<(), StoreError> {
+/// Makes or migrates the database if need be. One of the present version is only read, and if it is big, its
+/// check is left for later.
+pub fn bring_up_to_date(path: &Path) -> Result<Audit, StoreError> {
     // SQLite gives its log the database's own permissions.
-    open_private(path).at(path)?;
-    if inspect(&open_for_reading(path)?, path)? == MIGRATIONS.len() {
-        return Ok(());
+    let is_big = open_private(path).and_then(|file| file.metadata()).at(path)?.len() > CHECKED_AT_ONCE;
+    let reading = open_for_reading(path)?;
+    let is_current = inspect(&reading, path)? == MIGRATIONS.len();
+    if is_current && is_big {
+        return Ok(Audit(Some(path.into())));
     }
+    check_whole(&reading, path)?;
+    if !is_current {
+        drop(reading);
+        migrate(path)?;
+    }
+    Ok(Audit(None))
+}
+
+fn migrate(path: &Path) -> Result<(), StoreError> {
     let mut connection = open_for_writing(path)?;
     connection.pragma_update(None, "application_id", APPLICATION_ID).at(path)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(io::Error::other).at(path)

@@ -1,7 +1,9 @@
 //! Everything on disk: one SQLite database in the data folder.
 
+mod audit;
 mod backup;
 mod file;
+mod journal;
 mod reader;
 mod recovery;
 mod rows;
@@ -10,6 +12,7 @@ mod writer;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use audit::Audit;
 pub use backup::{backup, restore};
 pub use file::DATABASE;
 pub use reader::Reader;
@@ -63,13 +66,14 @@ impl<T> At<T> for rusqlite::Result<T> {
 }
 
 /// Takes the folder for this server alone, and reads what the hall starts from.
-pub fn open(folder: &Path) -> Result<(Writer, Reader, Stored), StoreError> {
+pub fn open(folder: &Path) -> Result<(Writer, Reader, Stored, Audit), StoreError> {
     let lock = file::lock(folder)?;
     let path = folder.join(DATABASE);
-    file::bring_up_to_date(&path)?;
+    let audit = file::bring_up_to_date(&path)?;
     // Only reading finds a row that makes no sense, and even an idle writer changes the file.
     let reading = file::open_for_reading(&path)?;
-    let stored = recovery::load(&reading).at(&path)?;
+    let mut sweeper = journal::Sweeper::default();
+    let stored = recovery::load(&reading, &mut sweeper).at(&path)?;
     let writing = file::open_for_writing(&path)?;
-    Ok((Writer::new(writing, path, lock), Reader::new(reading), stored))
+    Ok((Writer::new(writing, path, sweeper, lock), Reader::new(reading), stored, audit))
 }

@@ -16,7 +16,7 @@ use super::rows::{self, SELECT_GAMES, kind_name};
 use crate::game::{Game, PlayerId};
 use crate::hall::Subject;
 use crate::secrets::Digest;
-use crate::server::off_thread;
+use crate::threads::off_thread;
 
 /// Twenty games of the greatest length fit in one message.
 const PAGE: usize = 20;

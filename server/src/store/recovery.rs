@@ -8,6 +8,7 @@ use stonehall_rules::GameKind;
 use stonehall_table::{Millis, Mismatch};
 use strum::IntoEnumIterator as _;
 
+use super::journal::Sweeper;
 use super::rows::{self, Json, SELECT_GAMES};
 use crate::charter::Charter;
 use crate::contest::Contest;
@@ -26,7 +27,7 @@ pub struct Stored {
     pub last_entry: EntryId,
 }
 
-pub fn load(database: &Connection) -> Result<Stored> {
+pub fn load(database: &Connection, sweeper: &mut Sweeper) -> Result<Stored> {
     let highest =
         |sql| database.query_row(sql, [], |row| row.get::<_, Option<i64>>(0)).map(Option::unwrap_or_default);
     let charter = database.query_row("SELECT state FROM charter", [], |row| row.get(0)).optional()?;
@@ -37,7 +38,7 @@ pub fn load(database: &Connection) -> Result<Stored> {
         charter: charter.map(|Json(charter)| charter).unwrap_or_default(),
         tournaments: tournaments.collect::<Result<_>>()?,
         accounts: accounts(database)?,
-        games: unfinished_games(database)?,
+        games: unfinished_games(database, sweeper)?,
         last_player: PlayerId(highest("SELECT max(id) FROM players")?),
         last_game: GameNumber(highest("SELECT max(number) FROM games")?),
         last_entry: EntryId(highest("SELECT max(entry) FROM journal")?),
@@ -68,18 +69,23 @@ fn accounts(database: &Connection) -> Result<Vec<Account>> {
 }
 
 /// Every event is applied at the same moment, so nobody is charged for the time that the server was down.
-fn unfinished_games(database: &Connection) -> Result<Vec<(Game, Date)>> {
+fn unfinished_games(database: &Connection, sweeper: &mut Sweeper) -> Result<Vec<(Game, Date)>> {
     let mut games: BTreeMap<i64, (Game, Date)> = database
         .prepare(&format!("{SELECT_GAMES} WHERE ended IS NULL"))?
         .query_map([], |row| Ok((row.get("number")?, (rows::game(row)?, Date(row.get("saved")?)))))?
         .collect::<Result<_>>()?;
-    let mut journal = database.prepare("SELECT * FROM journal ORDER BY entry")?;
+    let mut journal = database.prepare("SELECT journal.*, ended IS NULL AS is_live FROM journal LEFT JOIN games ON number = game ORDER BY entry")?;
     let mut entries = journal.query([])?;
     while let Some(row) = entries.next()? {
+        let (entry, is_live) = (EntryId(row.get("entry")?), row.get("is_live")?);
+        sweeper.found(entry, is_live);
+        if !is_live {
+            continue;
+        }
         let (game, saved) = games.get_mut(&row.get("game")?).ok_or_else(|| rows::nonsense(Mismatch))?;
         let Json(event) = row.get("event")?;
         game.table.apply(&event, Millis::ZERO).map_err(rows::nonsense)?;
-        game.journal.push(EntryId(row.get("entry")?));
+        game.journal.push(entry);
         *saved = Date(row.get("saved")?);
     }
     Ok(games.into_values().collect())

@@ -8,6 +8,7 @@ use stonehall_rules::GameKind;
 use stonehall_table::{BySeat, Event, Millis, Seat, Snapshot};
 
 use super::file::Lock;
+use super::journal::Sweeper;
 use super::rows::{Json, kind_name};
 use super::{At as _, StoreError};
 use crate::certificate::OwnCertificate;
@@ -49,7 +50,7 @@ pub struct Checkpoint {
     game: GameNumber,
     snapshot: Box<Snapshot>,
     ratings: Option<BySeat<RatingChange>>,
-    replaces: Vec<EntryId>,
+    pub(super) replaces: Vec<EntryId>,
 }
 
 impl Checkpoint {
@@ -78,13 +79,14 @@ pub struct Ending {
 pub struct Writer {
     database: Connection,
     path: PathBuf,
+    sweeper: Sweeper,
     /// Last, so that it is given up after the database is closed.
     _lock: Lock,
 }
 
 impl Writer {
-    pub(super) fn new(database: Connection, path: PathBuf, lock: Lock) -> Self {
-        Self { database, path, _lock: lock }
+    pub(super) fn new(database: Connection, path: PathBuf, sweeper: Sweeper, lock: Lock) -> Self {
+        Self { database, path, sweeper, _lock: lock }
     }
 
     /// The hall's own certificate, which is made the first time that it is asked for.
@@ -110,7 +112,8 @@ impl Writer {
         let transaction = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let batch = Batch { database: &transaction, today: Date::today().0 };
         writes.iter().try_for_each(|write| batch.write(write))?;
-        transaction.commit()
+        batch.delete_entries(self.sweeper.due())?;
+        transaction.commit().map(|()| self.sweeper.committed(writes))
     }
 }
 
@@ -152,7 +155,10 @@ impl Batch<'_> {
             ),
             Write::Event { entry, game, event } => self
                 .run("INSERT INTO journal VALUES (?, ?, ?, ?)", (entry.0, game.0, self.today, Json(event))),
-            Write::Checkpoint(checkpoint) => self.checkpoint(checkpoint, None),
+            Write::Checkpoint(checkpoint) => {
+                self.checkpoint(checkpoint, None)?;
+                self.delete_entries(&checkpoint.replaces)
+            }
             Write::Charter(charter) => {
                 self.run("INSERT OR REPLACE INTO charter VALUES (1, ?)", [Json(charter)])
             }
@@ -198,9 +204,12 @@ impl Batch<'_> {
         self.run(
             "UPDATE games SET snapshot = ?, ratings = ?, saved = ?, ended = ? WHERE number = ?",
             (Json(&checkpoint.snapshot), checkpoint.ratings(), self.today, ended, checkpoint.game.0),
-        )?;
+        )
+    }
+
+    fn delete_entries(&self, entries: &[EntryId]) -> Result<()> {
         let mut delete = self.database.prepare_cached("DELETE FROM journal WHERE entry = ?")?;
-        checkpoint.replaces.iter().try_for_each(|entry| delete.execute([entry.0]).map(drop))
+        entries.iter().try_for_each(|entry| delete.execute([entry.0]).map(drop))
     }
 
     fn play(&self, ending: &Ending, seat: Seat) -> Result<()> {

@@ -1,6 +1,7 @@
 //! HTTP: one request on a connection, answered with a file or turned into a WebSocket.
 
 mod handshake;
+mod monitor;
 mod site;
 
 use std::convert::Infallible;
@@ -16,6 +17,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, StatusCode};
 use hyper_util::rt::TokioIo;
+pub use monitor::{check_health, keep_monitoring};
 pub use site::{Site, WebFiles, built_in, has_web_client};
 use stonehall_protocol::MAX_REQUEST_BYTES;
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -27,6 +29,7 @@ use crate::server::Shared;
 /// Enough for the whole program over bad Wi-Fi.
 const ANSWER_TIME: Duration = Duration::from_secs(15 * 60);
 
+const TEXT: &str = "text/plain; charset=utf-8";
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
     style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     connect-src 'self'";
@@ -60,10 +63,8 @@ pub async fn answer(
             Ok::<_, Infallible>(response)
         })
     });
-    let mut http = http1::Builder::new();
-    http.max_buf_size(MAX_REQUEST_BYTES).header_read_timeout(None).half_close(true);
     let serving =
-        timeout(ANSWER_TIME, http.serve_connection(TokioIo::new(stream), service).without_shutdown());
+        timeout(ANSWER_TIME, http().serve_connection(TokioIo::new(stream), service).without_shutdown());
     let too_slow = async {
         sleep(DROP_AFTER).await;
         asked.load(Ordering::Relaxed).then_some(()).ok_or(io::ErrorKind::TimedOut)
@@ -74,6 +75,13 @@ pub async fn answer(
     };
     // A request that makes no sense has had its answer from the library.
     Ok(served.ok().filter(|_| upgraded.load(Ordering::Relaxed)).map(|parts| parts.read_buf.to_vec()))
+}
+
+/// Its callers keep the time, on a clock that tests can pause.
+fn http() -> http1::Builder {
+    let mut http = http1::Builder::new();
+    http.max_buf_size(MAX_REQUEST_BYTES).header_read_timeout(None).half_close(true);
+    http
 }
 
 async fn respond(request: Request, shared: &Shared, route: Route) -> Response {
@@ -107,7 +115,7 @@ fn content(kind: &str, body: impl Into<Bytes>) -> Response {
 }
 
 fn refusal(status: StatusCode) -> Response {
-    with_status(content("text/plain; charset=utf-8", format!("{status}\n")), status)
+    with_status(content(TEXT, format!("{status}\n")), status)
 }
 
 fn with_status(mut response: Response, status: StatusCode) -> Response {

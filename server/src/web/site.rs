@@ -16,7 +16,8 @@ use stonehall_engine::Weights;
 use tokio_util::io::ReaderStream;
 
 use super::{Request, Response, content, refusal, text, with, with_status};
-use crate::server::{Shared, off_thread};
+use crate::server::Shared;
+use crate::threads::off_thread;
 
 const HTML: &str = "text/html; charset=utf-8";
 const BYTES: &str = "application/octet-stream";

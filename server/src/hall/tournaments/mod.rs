@@ -5,6 +5,7 @@ mod rounds;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rounds::Pairing;
 use stonehall_protocol::{
     Direction, Message, OpenBoard, Plan, Refusal, TournamentId, TournamentState, TournamentSummary,
 };
@@ -79,11 +80,17 @@ impl Hall {
         self.hold_places(id);
     }
 
-    pub fn direct(&mut self, me: PlayerId, id: TournamentId, direction: Direction) -> Result<(), Refusal> {
+    /// A pairing is returned to be worked out, and then given to [`Self::finish_pairing`].
+    pub fn direct(
+        &mut self,
+        me: PlayerId,
+        id: TournamentId,
+        direction: &Direction,
+    ) -> Result<Option<Pairing>, Refusal> {
         let fixture = self.tournaments.get(id)?;
         let Contest { plan, tournament, games, barred, .. } = &mut fixture.contest;
-        match direction {
-            Direction::Enter { nickname } => self.enter_by_name(id, &nickname)?,
+        match *direction {
+            Direction::Enter { ref nickname } => self.enter_by_name(id, nickname)?,
             Direction::Withdraw { entrant } => {
                 tournament.withdraw(entrant)?;
                 barred.insert(entrant);
@@ -92,7 +99,7 @@ impl Hall {
             Direction::SetStartingScore { entrant, halves } => {
                 tournament.set_starting_score(entrant, Some(halves))?;
             }
-            Direction::Pair => tournament.pair()?,
+            Direction::Pair => return Ok(Some(Pairing::new(id, fixture))),
             Direction::Exchange { entrants: [one, other] } => tournament.exchange(one, other)?,
             Direction::Discard => tournament.discard_draft()?,
             Direction::Start => fixture.start_round(self.now)?,
@@ -100,11 +107,11 @@ impl Hall {
             Direction::FollowOn { on } => (plan.follow_on, fixture.waiting_since) = (on, self.now),
             // Games that are being played go on, and count for nothing.
             Direction::Finish => tournament.finish_early().map(|()| games.clear())?,
-            Direction::Delete => return self.delete_tournament(id),
+            Direction::Delete => return self.delete_tournament(id).map(|()| None),
         }
         self.tournament_changed(id);
         self.show_tournament(me, id);
-        Ok(())
+        Ok(None)
     }
 
     fn delete_tournament(&mut self, id: TournamentId) -> Result<(), Refusal> {

@@ -26,7 +26,7 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    fn new(id: TournamentId, fixture: &Fixture) -> Self {
+    pub(super) fn new(id: TournamentId, fixture: &Fixture) -> Self {
         Self { id, tournament: fixture.contest.tournament.clone(), proposal: Err(TournamentRefusal::NoDraft) }
     }
 
@@ -43,13 +43,13 @@ impl Fixture {
 }
 
 impl Hall {
-    pub fn begin_pairing(&mut self, id: TournamentId) -> Result<Pairing, Refusal> {
-        self.tournaments.get(id).map(|fixture| Pairing::new(id, fixture))
+    pub fn due_pairing(&self) -> Option<Pairing> {
+        let due = self.tournaments.unfinished().find(|(_, fixture)| self.is_due(fixture));
+        due.map(|(id, fixture)| Pairing::new(id, fixture))
     }
 
-    pub fn due_pairing(&self) -> Option<Pairing> {
-        let due = self.tournaments.unfinished().find(|(_, fixture)| self.follows_on(fixture));
-        due.map(|(id, fixture)| Pairing::new(id, fixture))
+    fn is_due(&self, fixture: &Fixture) -> bool {
+        fixture.contest.tournament.is_redrafting() || self.follows_on(fixture)
     }
 
     /// A draft that the organiser has made waits for the organiser. So does a field that has gone home, which
@@ -65,19 +65,21 @@ impl Hall {
             && 2 * self.absentees(&fixture.contest).count() <= fixture.summary.entrants
     }
 
-    /// `None` if the tournament has changed meanwhile. Without an organiser to ask, the round starts at once.
+    /// `None` if the tournament has changed meanwhile. A round that follows on starts at once.
     pub fn finish_pairing(
         &mut self,
         pairing: Pairing,
         asked_by: Option<PlayerId>,
     ) -> Option<Result<(), Refusal>> {
         let Pairing { id, tournament: basis, proposal } = pairing;
-        let is_wanted = asked_by.is_some() || self.follows_on(self.tournaments.by_id.get(&id)?);
+        let is_wanted = asked_by.is_some() || self.is_due(self.tournaments.by_id.get(&id)?);
         let fixture =
             self.tournaments.get(id).ok().filter(|it| is_wanted && it.contest.tournament == basis)?;
         match (proposal.and_then(|proposal| fixture.contest.tournament.adopt(proposal)), asked_by) {
             (Err(why), Some(_)) => return Some(Err(why.into())),
             (Ok(()), Some(_)) => {}
+            (Ok(()), None) if basis.is_redrafting() => {}
+            (Err(_), None) if basis.is_redrafting() => fixture.contest.tournament.discard_draft().ok()?,
             (Ok(()), None) => fixture.start_round(self.now).ok()?,
             // Whether to end it or to find more players is for the organiser.
             (Err(_), None) => fixture.contest.plan.follow_on = false,

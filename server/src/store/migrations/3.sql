@@ -1,0 +1,1 @@
+-- No table changes. The journal may now keep a finished game's events for a while, which version 2 takes for damage.
