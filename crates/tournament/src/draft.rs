@@ -9,6 +9,7 @@ use crate::{Entrant, Format, Refusal, Round, Tournament};
 const QUICK_FIELD: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Draft {
     round: Round,
     by_hand: bool,
