@@ -1,36 +1,42 @@
 //! Requests in and messages out, whatever carries them.
 
 use std::io;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 
 use futures_util::{FutureExt as _, Stream, StreamExt as _};
 use stonehall_protocol::{LineError, Message, Refusal};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::bytes::Bytes;
 
-use super::Line;
 use super::pulse::{Pulse, Silence};
 use super::visit::Visit;
+use super::{Connection, Line};
 
-/// `writing` sends what is in the visit's outbox, until that is closed.
+/// `writing` sends what is in the outbox, until that is closed. `private` is whether requests may carry secrets.
+// The big things are borrowed or made in place: each function that takes one by value keeps room for a copy.
 pub async fn hold(
-    requests: impl Stream<Item = Result<Bytes, LineError>> + Unpin,
-    writing: impl Future<Output = io::Result<()>>,
-    visit: Visit<'_>,
+    requests: &mut (impl Stream<Item = Result<Bytes, LineError>> + Unpin),
+    mut writing: Pin<&mut impl Future<Output = io::Result<()>>>,
+    connection: Connection<'_>,
+    private: bool,
 ) -> io::Result<()> {
-    let (outbox, pass) = (visit.outbox, visit.pass);
-    let mut writing = pin!(writing);
+    let Connection { outbox, pass } = connection;
     // Writing comes last, so that it sends in the same poll whatever reading has just produced.
     tokio::select! {
         biased;
         () = outbox.closed() => {}
-        () = read(requests, visit) => outbox.close(),
+        () = read(requests, connection, private) => outbox.close(),
         result = &mut writing => return result,
     }
     timeout(pass.linger(), writing).await?
 }
 
-async fn read(mut requests: impl Stream<Item = Result<Bytes, LineError>> + Unpin, mut visit: Visit<'_>) {
+async fn read(
+    requests: &mut (impl Stream<Item = Result<Bytes, LineError>> + Unpin),
+    connection: Connection<'_>,
+    private: bool,
+) {
+    let mut visit = Visit::new(connection.pass, connection.outbox, private);
     let mut pulse = Pulse::new(Instant::now());
     let mut alarm = pin!(sleep_until(pulse.next_check()));
     loop {
@@ -53,7 +59,8 @@ async fn read(mut requests: impl Stream<Item = Result<Bytes, LineError>> + Unpin
                     if pulse.heard() {
                         visit.set_answering(true);
                     }
-                    visit.handle(&request).await;
+                    // Boxed, since most connections are between requests.
+                    Box::pin(visit.handle(&request)).await;
                     // Buffered lines cost the runtime's budget nothing, so a flood would never yield.
                     tokio::task::coop::consume_budget().await;
                 }

@@ -1,20 +1,25 @@
 //! Messages as lines on a stream.
 
 use std::io::{self, Cursor};
+use std::pin::pin;
 
 use stonehall_protocol::{LineCodec, MAX_REQUEST_BYTES};
 use tokio::io::{AsyncReadExt as _, AsyncWrite, AsyncWriteExt as _};
 use tokio_util::codec::FramedRead;
 
-use super::visit::Visit;
-use super::{Outbox, READ_BUFFER, Transport, conversation};
+use super::{Connection, Outbox, READ_BUFFER, Transport, conversation};
 
 /// `start` is what has been read from the stream already.
-pub async fn converse(stream: &mut impl Transport, start: Vec<u8>, visit: Visit<'_>) -> io::Result<()> {
+pub async fn converse(
+    stream: &mut impl Transport,
+    start: Vec<u8>,
+    connection: Connection<'_>,
+    private: bool,
+) -> io::Result<()> {
     let (reader, writer) = tokio::io::split(stream);
     let reader = Cursor::new(start).chain(reader);
-    let lines = FramedRead::with_capacity(reader, LineCodec::new(MAX_REQUEST_BYTES), READ_BUFFER);
-    conversation::hold(lines, write(visit.outbox, writer), visit).await
+    let mut lines = FramedRead::with_capacity(reader, LineCodec::new(MAX_REQUEST_BYTES), READ_BUFFER);
+    conversation::hold(&mut lines, pin!(write(connection.outbox, writer)), connection, private).await
 }
 
 pub async fn write(outbox: &Outbox, mut writer: impl AsyncWrite + Unpin) -> io::Result<()> {

@@ -23,7 +23,6 @@ use stonehall_protocol::MAX_REQUEST_BYTES;
 use tokio::io::{AsyncRead, AsyncReadExt as _, AsyncWrite, AsyncWriteExt as _};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
-use visit::Visit;
 
 use crate::server::Shared;
 use crate::web::{self, Route};
@@ -85,7 +84,7 @@ impl Connection<'_> {
             Box::pin(self.browse(stream, start, route)).await?;
         } else {
             start.shrink_to_fit();
-            lines::converse(stream, start, Visit::new(self.pass, self.outbox, private)).await?;
+            lines::converse(stream, start, self, private).await?;
         }
         self.pass.shared.chores.wait_for_turn().await;
         // Closing with input unread resets the connection, and the peer could lose our last words.
@@ -101,7 +100,7 @@ impl Connection<'_> {
         let from_the_start = tokio::io::join(io::Cursor::new(start).chain(reader), writer);
         let answer = Box::pin(self.unless_sent_away(web::answer(from_the_start, self.pass.shared, route)));
         let Some(Some(unread)) = answer.await.transpose()? else { return Ok(()) };
-        websocket::converse(stream, unread, Visit::new(self.pass, self.outbox, route == Route::Tls)).await
+        websocket::converse(stream, unread, self, route == Route::Tls).await
     }
 
     /// A connection that is sent away has a moment to get far enough to be told why.

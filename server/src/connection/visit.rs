@@ -81,7 +81,7 @@ impl<'connection> Visit<'connection> {
         }
     }
 
-    // The rare requests that wait for a hash or for the disk are boxed, which keeps every connection small.
+    // The rare requests that wait for a hash or for the disk are boxed, which keeps the common ones small.
     async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
         match request {
             Request::Ping => {

@@ -2,6 +2,7 @@
 
 use std::future::ready;
 use std::io;
+use std::pin::pin;
 
 use futures_util::{Sink, SinkExt as _, StreamExt as _};
 use stonehall_protocol::{LineError, MAX_REQUEST_BYTES};
@@ -10,14 +11,18 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_util::bytes::Bytes;
 
-use super::visit::Visit;
-use super::{Outbox, READ_BUFFER, Transport, conversation};
+use super::{Connection, Outbox, READ_BUFFER, Transport, conversation};
 
 /// Frames that are ready together go out in writes of about this size.
 const WRITE_BUFFER: usize = 4096;
 
 /// `unread` is what came after the request for the WebSocket.
-pub async fn converse(stream: &mut impl Transport, unread: Vec<u8>, visit: Visit<'_>) -> io::Result<()> {
+pub async fn converse(
+    stream: &mut impl Transport,
+    unread: Vec<u8>,
+    connection: Connection<'_>,
+    private: bool,
+) -> io::Result<()> {
     let limit = Some(MAX_REQUEST_BYTES);
     let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
     let config = config.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
@@ -25,8 +30,8 @@ pub async fn converse(stream: &mut impl Transport, unread: Vec<u8>, visit: Visit
     let config = config.max_write_buffer_size(2 * WRITE_BUFFER + stonehall_protocol::MAX_MESSAGE_BYTES);
     let (sink, frames) =
         WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await.split();
-    let requests = frames.filter_map(|frame| ready(request(frame)));
-    conversation::hold(requests, write(visit.outbox, sink), visit).await
+    let mut requests = frames.filter_map(|frame| ready(request(frame)));
+    conversation::hold(&mut requests, pin!(write(connection.outbox, sink)), connection, private).await
 }
 
 fn request(frame: Result<Message, Error>) -> Option<Result<Bytes, LineError>> {

@@ -93,7 +93,7 @@ impl Hall {
         self.rooms.entry(game.id.clone()).or_insert_with(|| {
             let mut room = Room::new(game);
             room.vacate(&mut self.post, self.now);
-            room
+            Box::new(room)
         });
     }
 
@@ -151,7 +151,7 @@ impl Hall {
         if !room.game.billing.private {
             self.public_games.insert(room.game.number, room.game.id.clone());
         }
-        self.rooms.insert(room.game.id.clone(), room);
+        self.rooms.insert(room.game.id.clone(), Box::new(room));
         self.unfinished += 1;
     }
 
@@ -205,7 +205,7 @@ impl Hall {
     /// To outsiders, a private game does not exist.
     pub(super) fn room(&self, me: PlayerId, game: &GameId) -> Result<&Room, Refusal> {
         let is_open = |room: &&Room| !room.game.billing.private || room.game.seat_of(me).is_some();
-        self.rooms.get(game).filter(is_open).ok_or(Refusal::UnknownGame)
+        self.rooms.get(game).map(Box::as_ref).filter(is_open).ok_or(Refusal::UnknownGame)
     }
 
     pub(super) fn seat(&self, me: PlayerId, game: &GameId) -> Result<(&Room, Seat), Refusal> {

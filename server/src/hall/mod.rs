@@ -55,7 +55,7 @@ pub struct Hall {
     charter: Charter,
     transfers: transfers::Transfers,
     tournaments: tournaments::Tournaments,
-    rooms: HashMap<GameId, room::Room>,
+    rooms: HashMap<GameId, Box<room::Room>>,
     unfinished: usize,
     /// The unfinished games that are not private.
     public_games: BTreeMap<GameNumber, GameId>,

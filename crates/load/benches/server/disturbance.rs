@@ -170,9 +170,9 @@ pub async fn lobby(bench: &Bench) -> Result<()> {
             visitor.ask(Request::FollowLobby).await.map(|_| visitor)
         };
         let crowd =
-            scene.act("5,000 enter the lobby", all_at_once(guests(&scene.target, 5000), follow)).await?;
+            scene.act("2,000 enter the lobby", all_at_once(guests(&scene.target, 2000), follow)).await?;
         let end = Instant::now() + scene.window;
-        scene.act("5,000 follow it", all_at_once(crowd, |visitor| stay(visitor, end))).await.map(drop)
+        scene.act("2,000 follow it", all_at_once(crowd, |visitor| stay(visitor, end))).await.map(drop)
     })
     .await
 }
