@@ -17,7 +17,7 @@ const RETRY: Duration = Duration::from_secs(1);
 /// A commit with this many events shows that several games are moving at once.
 const COMPANY: usize = 3;
 /// The time from the start of such a commit to the start of the next, at the least.
-const GATHERING: Duration = Duration::from_millis(8);
+const GATHERING: Duration = Duration::from_millis(10);
 /// Connections that one chore sends a crowd's line to.
 const RELAYED_AT_ONCE: usize = 8;
 

@@ -46,6 +46,23 @@ fn a_damaged_file_is_refused() {
 }
 
 #[test]
+fn a_big_file_is_checked_while_the_hall_runs_and_damage_stops_it() {
+    let hall = used_hall();
+    let sql = "WITH RECURSIVE n(i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
+               INSERT INTO players (id, nickname) SELECT i, hex(zeroblob(1000)) FROM n";
+    hall.database().execute(sql, []).unwrap();
+    Program::start(hall.data()).log_line("the database is whole");
+    hall.database().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+
+    let path = hall.data().join(DATABASE);
+    let mut file = fs::read(&path).unwrap();
+    file[3 << 20..][..4096].fill(0xA5);
+    fs::write(&path, file).unwrap();
+    let (status, log) = Program::start(hall.data()).end();
+    assert!(status.code() == Some(1) && log.contains("opened") && log.contains("is damaged"), "{log}");
+}
+
+#[test]
 fn a_stored_move_that_makes_no_sense_is_damage_too() {
     let hall = used_hall();
     hall.database().execute("UPDATE journal SET event = replace(event, '[7,7]', '[77,7]')", []).unwrap();
@@ -156,4 +173,12 @@ fn a_version_2_database_opens_with_everything_in_it() {
     assert_eq!(cy.expect("game")["computer"], 2);
     cy.play([7, 7]);
     assert_eq!(cy.expect("moved")["by"], "white");
+}
+
+#[test]
+fn a_version_3_database_opens_with_everything_in_it() {
+    let hall = hall_from(include_bytes!("fixtures/version-3.db"));
+    let mut ada = hall.log_in("Ada", json!({"password": PASSWORD})).unwrap();
+    assert_eq!(ada.query("history", json!({}))["games"][0]["moves"], json!([[7, 7], [8, 8]]));
+    assert_eq!(ada.expect("game")["moves"], json!([[3, 3]]));
 }

@@ -150,3 +150,15 @@ fn a_finished_game_can_be_watched_and_rematched_after_everybody_has_left_it() {
     bo.accept(&ada.offer("rematch")).unwrap();
     assert_eq!(ada.expect("game")["black"], "Bo");
 }
+
+#[test]
+fn every_one_of_a_crowd_of_spectators_is_sent_every_move_unasked() {
+    let hall = Hall::open();
+    let (mut ada, mut bo) = hall.game(&gomoku());
+    let mut crowd: Vec<_> = (0..30).map(|number| hall.guest(&format!("Fan {number}"))).collect();
+    crowd.iter_mut().for_each(|fan| fan.ask("watch", json!({"game": ada.game})).unwrap());
+    let moves = [ada.play([7, 7]), bo.play([8, 8])];
+    for fan in &mut crowd {
+        assert_eq!([fan.expect("moved"), fan.expect("moved")], moves);
+    }
+}

@@ -30,6 +30,7 @@ mod lobby;
 mod logins;
 mod mischief;
 mod moderation;
+mod monitoring;
 mod organisers;
 mod private_games;
 mod ratings;

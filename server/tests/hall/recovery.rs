@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::clocks::running_game;
-use crate::harness::{Hall, Host as _, Peer, Program, fischer, gomoku, refused};
+use crate::harness::{Hall, Host as _, Peer, Program, fischer, gomoku, pair, refused};
 
 #[test]
 fn after_kill_9_an_offer_can_still_be_accepted() {
@@ -120,4 +120,27 @@ fn a_stop_tells_everybody_and_marks_nobody_as_having_left() {
     hall.start();
     let game = hall.resume(&bo).expect("game");
     assert_eq!((&game["moves"], &game["result"]), (&json!([[7, 7]]), &Value::Null));
+}
+
+#[test]
+fn finished_games_leave_the_journal_even_across_a_crash_and_an_old_game_keeps_its_moves() {
+    let mut hall = Hall::with(|config| config.limits.rate = 1000);
+    let (mut ada, _bo) = hall.game(&gomoku());
+    ada.play([7, 7]);
+    for round in 0..2 {
+        let [mut cy, mut di] = ["Cy", "Di"].map(|name| hall.guest(&format!("{name} {round}")));
+        for _ in 0..3 {
+            pair(&mut cy, &mut di, &json!({"rules": {"game": "go", "size": 5}}));
+            cy.play([2, 2]);
+            di.play("pass");
+            cy.play("pass");
+            (0..400).for_each(|number| di.send("mark", json!({"at": [2, 2], "dead": number % 2 == 0})));
+            di.resign();
+        }
+        hall.restart();
+    }
+    assert_eq!(hall.resume(&ada).expect("game")["moves"], json!([[7, 7]]));
+    let entries: i64 =
+        hall.database().query_row("SELECT count(*) FROM journal", [], |row| row.get(0)).unwrap();
+    assert!((1000..1050).contains(&entries), "{entries}");
 }

@@ -49,6 +49,12 @@ impl Program {
         Self { child, address: line.trim().strip_prefix("listening on ").map(|it| it.parse().unwrap()) }
     }
 
+    /// Takes the log up to a line with this text, and perhaps beyond it.
+    pub fn log_line(&mut self, text: &str) -> String {
+        let mut lines = BufReader::new(self.child.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
+        lines.find(|line| line.contains(text)).expect(text)
+    }
+
     /// Waits for the program to end, and returns its log too.
     pub fn end(&mut self) -> (ExitStatus, String) {
         let mut log = String::new();

@@ -88,3 +88,22 @@ fn a_mcmahon_draft_follows_starting_scores_and_entries_until_it_is_discarded() {
     olga.direct("discard", json!({})).unwrap();
     assert_eq!(olga.direct("start", json!({})), refused("no_draft"));
 }
+
+#[test]
+fn a_big_fields_draft_is_paired_again_by_itself_even_after_a_crash_and_does_not_start() {
+    let mut hall = Hall::with(|config| config.limits.rate = 1000);
+    let (mut olga, []) = gather(&hall, swiss(3), []);
+    for number in 0..104 {
+        olga.direct("enter", json!({"nickname": format!("Entrant {number}")})).unwrap();
+    }
+    olga.direct("pair", json!({})).unwrap();
+    olga.direct("withdraw", json!({"entrant": 0})).unwrap();
+    assert_eq!(olga.tournament()["state"]["redrafting"], true);
+    assert_eq!(olga.direct("start", json!({})), refused("no_draft"));
+    hall.restart();
+    let mut olga = hall.organiser();
+    hall.pass(1100, []);
+    let state = olga.tournament()["state"].take();
+    assert_eq!((&state["redrafting"], &state["rounds"]), (&Value::Null, &json!([])));
+    assert_eq!(state["draft"]["round"]["boards"].as_array().unwrap().len(), 51);
+}
