@@ -80,8 +80,7 @@ impl Reader {
         &self,
         Subject { id, nickname, account, viewer }: Subject,
     ) -> Result<Profile, Refusal> {
-        let standings = self
-            .ask(move |database| GameKind::iter().map(|kind| standing(database, id, viewer, kind)).collect());
+        let standings = self.ask(move |database| standings(database, id, viewer));
         Ok(Profile { nickname, account, standings: standings.await? })
     }
 
@@ -142,30 +141,39 @@ fn guest(row: &Row<'_>) -> Result<(PlayerId, Nickname)> {
     Ok((PlayerId(row.get("player")?), rows::nickname(row, "nickname")?))
 }
 
-fn standing(
-    database: &Connection,
-    PlayerId(player): PlayerId,
-    viewer: PlayerId,
-    kind: GameKind,
-) -> Result<Standing> {
+fn standings(database: &Connection, player: PlayerId, viewer: PlayerId) -> Result<Vec<Standing>> {
+    let mut standings =
+        GameKind::iter().map(|kind| rating(database, player, kind)).collect::<Result<Vec<_>>>()?;
+    let sql = "SELECT kind, outcome FROM plays WHERE player = ? AND (NOT private OR ? IN (player, opponent))";
+    let mut plays = database.prepare_cached(sql)?;
+    let mut plays = plays.query((player.0, viewer.0))?;
+    while let Some(play) = plays.next()? {
+        let (kind, outcome) = (play.get_ref(0)?.as_str()?, play.get_ref(1)?.as_str()?);
+        match (standings.iter_mut().find(|standing| kind_name(standing.kind) == kind), outcome) {
+            (Some(standing), "win") => standing.wins += 1,
+            (Some(standing), "draw") => standing.draws += 1,
+            (Some(standing), "loss") => standing.losses += 1,
+            _ => {}
+        }
+    }
+    Ok(standings)
+}
+
+/// A standing whose results are still to be counted.
+fn rating(database: &Connection, PlayerId(player): PlayerId, kind: GameKind) -> Result<Standing> {
     let name = kind_name(kind);
-    let (wins, draws, losses) = database
-        .prepare_cached(
-            "SELECT count(*) FILTER (WHERE outcome = 'win'), count(*) FILTER (WHERE outcome = 'draw'),
-                    count(*) FILTER (WHERE outcome = 'loss')
-             FROM plays WHERE player = ? AND kind = ? AND (NOT private OR ? IN (player, opponent))",
-        )?
-        .query_row((player, name, viewer.0), |row| row.try_into())?;
     let skill = database
         .prepare_cached("SELECT * FROM ratings WHERE player = ? AND kind = ?")?
         .query_row((player, name), rows::skill)
         .optional()?;
+    // Asking for no more than there are ends the search at the oldest.
+    let points = skill.map_or(0, |skill| skill.games.min(CHART_POINTS));
     let mut chart: Vec<i32> = database
         .prepare_cached(
             "SELECT rating FROM plays WHERE player = ? AND kind = ? AND rating IS NOT NULL ORDER BY game DESC LIMIT ?",
         )?
-        .query_map((player, name, CHART_POINTS), |row| row.get(0))?
+        .query_map((player, name, points), |row| row.get(0))?
         .collect::<Result<_>>()?;
     chart.reverse();
-    Ok(Standing { kind, wins, draws, losses, rating: skill.map(|skill| skill.rating()), chart })
+    Ok(Standing { kind, wins: 0, draws: 0, losses: 0, rating: skill.map(|skill| skill.rating()), chart })
 }

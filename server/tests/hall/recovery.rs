@@ -125,7 +125,7 @@ fn a_stop_tells_everybody_and_marks_nobody_as_having_left() {
 #[test]
 fn finished_games_leave_the_journal_even_across_a_crash_and_an_old_game_keeps_its_moves() {
     let mut hall = Hall::with(|config| config.limits.rate = 1000);
-    let (mut ada, _bo) = hall.game(&gomoku());
+    let (mut ada, bo) = hall.game(&gomoku());
     ada.play([7, 7]);
     for round in 0..2 {
         let [mut cy, mut di] = ["Cy", "Di"].map(|name| hall.guest(&format!("{name} {round}")));
@@ -139,7 +139,10 @@ fn finished_games_leave_the_journal_even_across_a_crash_and_an_old_game_keeps_it
         }
         hall.restart();
     }
-    assert_eq!(hall.resume(&ada).expect("game")["moves"], json!([[7, 7]]));
+    let mut bo = hall.resume(&bo);
+    assert_eq!(bo.expect("game")["moves"], json!([[7, 7]]));
+    // What one commit finds to be due, the next deletes.
+    bo.play([8, 8]);
     let entries: i64 =
         hall.database().query_row("SELECT count(*) FROM journal", [], |row| row.get(0)).unwrap();
     assert!((1000..1050).contains(&entries), "{entries}");

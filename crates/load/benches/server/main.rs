@@ -1,6 +1,7 @@
 //! The server's figures in docs/performance.md. It reads `/proc`, so it runs on Linux.
 
 mod colyseus;
+mod crowds;
 mod disturbance;
 mod growth;
 mod program;
@@ -70,11 +71,11 @@ fn main() -> Result<()> {
                 Part::Tls => growth::gomoku(&bench, "tls").await,
                 Part::Websocket => growth::gomoku(&bench, "websocket").await,
                 Part::Go => growth::go_with_clocks(&bench).await,
-                Part::Spectators => disturbance::spectators(&bench).await,
-                Part::Logins => disturbance::logins(&bench).await,
-                Part::Lobby => disturbance::lobby(&bench).await,
-                Part::Computer => disturbance::computer(&bench).await,
-                Part::Pairing => disturbance::pairing(&bench).await,
+                Part::Spectators => crowds::spectators(&bench).await,
+                Part::Logins => crowds::logins(&bench).await,
+                Part::Lobby => crowds::lobby(&bench).await,
+                Part::Computer => crowds::computer(&bench).await,
+                Part::Pairing => crowds::pairing(&bench).await,
                 Part::Stored => storage::stored_games(&bench).await,
                 Part::Memory => storage::memory(&bench).await,
             }

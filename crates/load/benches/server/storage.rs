@@ -83,21 +83,24 @@ async fn waits(bench: &Bench, data: &Path) -> Result<[f64; 4]> {
         bail!("no leaders")
     };
     ensure!(leaders.len() == 100);
-    let mut times: [Times; 3] = Default::default();
-    for nickname in leaders.into_iter().map(|leader| Some(leader.nickname)) {
-        let history =
-            Request::History(HistoryQuery { nickname: nickname.clone(), ..HistoryQuery::default() });
-        for (times, request) in
-            times.iter_mut().zip([history, leaderboard.clone(), Request::Profile { nickname }])
-        {
-            let began = Instant::now();
-            let answer = reader.ask(request).await?;
-            times.0.push(began.elapsed());
-            ensure!(!matches!(answer, Some(Message::History(page)) if page.games.len() < 20), "a short page");
-        }
-    }
-    let [history, leaderboard, profile] = times.map(|times| times.milliseconds(50.0));
+    let names = || leaders.iter().map(|leader| Some(leader.nickname.clone()));
+    let pages =
+        names().map(|nickname| Request::History(HistoryQuery { nickname, ..HistoryQuery::default() }));
+    let history = time(&mut reader, pages).await?;
+    let leaderboard = time(&mut reader, names().map(|_| leaderboard.clone())).await?;
+    let profile = time(&mut reader, names().map(|nickname| Request::Profile { nickname })).await?;
     Ok([program.start_up.as_secs_f64() * 1000.0, history, leaderboard, profile])
+}
+
+async fn time(reader: &mut Visitor, requests: impl Iterator<Item = Request>) -> Result<f64> {
+    let mut times = Times::default();
+    for request in requests {
+        let began = Instant::now();
+        let answer = reader.ask(request).await?;
+        times.0.push(began.elapsed());
+        ensure!(!matches!(answer, Some(Message::History(page)) if page.games.len() < 20), "a short page");
+    }
+    Ok(times.milliseconds(50.0))
 }
 
 /// Ten crowds of 500 new guests play 10,000 short games each, and leave.
