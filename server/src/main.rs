@@ -73,7 +73,7 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
         }
         // One thread: a move costs a few system calls, and handing it between threads would cost more.
         None => {
-            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(&config))?
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(&config))?;
         }
     }
     Ok(())
