@@ -17,13 +17,12 @@ use std::sync::Arc;
 pub use door::Door;
 use door::Pass;
 use futures_util::FutureExt as _;
-pub use outbox::Outbox;
+pub use outbox::{Line, Outbox};
 pub use pulse::DROP_AFTER;
 use stonehall_protocol::MAX_REQUEST_BYTES;
 use tokio::io::{AsyncRead, AsyncReadExt as _, AsyncWrite, AsyncWriteExt as _};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
-use visit::Visit;
 
 use crate::server::Shared;
 use crate::web::{self, Route};
@@ -62,6 +61,7 @@ impl Connection<'_> {
             Some(peeked) => peeked??,
             None => return lines::write(self.outbox, stream).await,
         };
+        self.pass.shared.chores.wait_for_turn().await;
         if first != [TLS_HANDSHAKE] {
             let route = if local.to_canonical().is_loopback() { Route::Loopback } else { Route::Network };
             return self.speak(&mut stream, route, local == peer.ip()).await;
@@ -83,8 +83,10 @@ impl Connection<'_> {
         if is_http(&start) {
             Box::pin(self.browse(stream, start, route)).await?;
         } else {
-            lines::converse(stream, start, Visit::new(self.pass, self.outbox, private)).await?;
+            start.shrink_to_fit();
+            lines::converse(stream, start, self, private).await?;
         }
+        self.pass.shared.chores.wait_for_turn().await;
         // Closing with input unread resets the connection, and the peer could lose our last words.
         let leave = async {
             stream.shutdown().await?;
@@ -98,7 +100,7 @@ impl Connection<'_> {
         let from_the_start = tokio::io::join(io::Cursor::new(start).chain(reader), writer);
         let answer = Box::pin(self.unless_sent_away(web::answer(from_the_start, self.pass.shared, route)));
         let Some(Some(unread)) = answer.await.transpose()? else { return Ok(()) };
-        websocket::converse(stream, unread, Visit::new(self.pass, self.outbox, route == Route::Tls)).await
+        websocket::converse(stream, unread, self, route == Route::Tls).await
     }
 
     /// A connection that is sent away has a moment to get far enough to be told why.
