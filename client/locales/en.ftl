@@ -410,8 +410,7 @@ review-variation = Variation { $at }
 review-main-line = Back to the main line
 review-previous-game = Previous game
 review-next-game = Next game
-review-game-number = Game number
-review-of-games = of { $count } games
+review-of-games = Game { $number } of { $count }
 filter-records = Game records
 filter-backup = Stonehall backups
 filter-all = All files
@@ -446,6 +445,14 @@ preferences-unsaved = Your settings and the game on this computer cannot be save
 preferences-set-aside = Your settings could not be read, and have been moved to { $path }
 downloaded = Saved { $name } to your downloads.
 ask-drop-variations = The moves that you tried are not saved. Leave without them?
+review-search = Search by player, date or event
+no-records = There are no game records in that folder.
+too-many-files = That is too much at once. Open up to { $most } files, of 32 MiB together.
+some-unreadable =
+    { $count ->
+        [one] One file was left out: { $name }.
+       *[other] { $count } files were left out. The first is { $name }.
+    } { $cause }
 
 ## Profiles and accounts
 

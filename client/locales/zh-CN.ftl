@@ -398,8 +398,7 @@ review-variation = 变化 { $at }
 review-main-line = 回到主线
 review-previous-game = 上一局
 review-next-game = 下一局
-review-game-number = 第几局
-review-of-games = 共 { $count } 局
+review-of-games = 第 { $number } 局，共 { $count } 局
 filter-records = 棋谱
 filter-backup = Stonehall 备份
 filter-all = 所有文件
@@ -434,6 +433,10 @@ preferences-unsaved = 设置和本机对局无法保存。{ $cause }
 preferences-set-aside = 设置文件无法读取，已移至 { $path }
 downloaded = 已下载 { $name }。
 ask-drop-variations = 试下的变化还没有保存。仍然离开吗？
+review-search = 按棋手、日期或赛事搜索
+no-records = 这个文件夹里没有棋谱。
+too-many-files = 一次打开的文件太多。最多 { $most } 个，合计不超过 32 MiB。
+some-unreadable = 有 { $count } 个文件无法打开，例如 { $name }。{ $cause }
 
 ## Profiles and accounts
 

@@ -15,15 +15,15 @@ use stonehall::window;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A game record to open: SGF, PSQ, GGF or a list of moves
-    record: Option<PathBuf>,
+    /// Game records to open, or folders of them: SGF, PSQ, GGF or lists of moves
+    records: Vec<PathBuf>,
     /// Where preferences and a hosted hall are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     folder: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    let Arguments { record, folder } = Arguments::try_parse().unwrap_or_else(|answer| {
+    let Arguments { records, folder } = Arguments::try_parse().unwrap_or_else(|answer| {
         // On Windows a program with a window has no console, though its output can be sent to a file or a pipe.
         #[cfg(windows)]
         if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
@@ -32,6 +32,6 @@ fn main() -> ExitCode {
         answer.exit()
     });
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
-    let outcome = window::run(folder, record).inspect_err(|why| window::alert(why));
+    let outcome = window::run(folder, records).inspect_err(|why| window::alert(why));
     outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

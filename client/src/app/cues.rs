@@ -173,7 +173,7 @@ impl Cues {
             sound = match at {
                 Move::Pass => sound,
                 _ if captured > 0 => Sound::Capture,
-                _ if position.rules() == Rules::Reversi => Sound::Flip,
+                _ if position.rules().has_discs() => Sound::Flip,
                 _ => Sound::Stone,
             };
             self.spoken.push(Some(spoken(position.rules(), by, at, captured)));

@@ -40,8 +40,9 @@ impl World {
 
 impl App {
     pub(super) fn begin(&mut self, context: &Context) {
-        if let Some(path) = self.world.platform.surroundings.record.take() {
-            self.follow(context, Intent::background(move |_| Intent::review(files::open(&path))));
+        let paths = std::mem::take(&mut self.world.platform.surroundings.records);
+        if !paths.is_empty() {
+            self.follow(context, Intent::background(move |_| files::open_all(paths)));
         }
         if let Some(size) = self.world.preferences.window_size {
             context.send_viewport_cmd(ViewportCommand::InnerSize(size.map(f32::from).into()));

@@ -71,6 +71,20 @@ impl Intent {
         }
     }
 
+    /// Shows the games of all these files as one collection. One that cannot be read keeps no other from opening.
+    pub fn review_all(mut files: Vec<(String, Result<Vec<Record>, String>)>) -> Option<Self> {
+        if files.len() <= 1 {
+            return Self::review(files.pop().map_or_else(|| Err(tr!("no-records")), |(_, read)| read));
+        }
+        let failed =
+            files.iter().filter_map(|(name, read)| Some((name.as_str(), read.as_ref().err()?.as_str())));
+        let told = failed.clone().next().map(|(name, cause)| {
+            Self::Tell(Err(tr!("some-unreadable", count = failed.count(), name = name, cause = cause)))
+        });
+        let games = files.into_iter().flat_map(|(_, read)| read).flatten().collect();
+        Some(Self::Several(Self::review(Ok(games)).into_iter().chain(told).collect()))
+    }
+
     pub fn save(records: Vec<Record>) -> Self {
         Self::File(Errand::Save(records))
     }

@@ -141,11 +141,8 @@ impl App {
                 Event::Paste(text) if takes_paste => Some(Errand::Pasted(text.clone())),
                 _ => None,
             };
-            input
-                .raw
-                .dropped_files
-                .first()
-                .cloned()
+            Some(input.raw.dropped_files.clone())
+                .filter(|files| !files.is_empty())
                 .map(Errand::Dropped)
                 .or(input.events.iter().find_map(pasted))
         });

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Shape, Stroke, StrokeKind, vec2};
 use stonehall_record::Mark as Drawn;
-use stonehall_rules::{Colour, Grid, Illegal, Point, Rules};
+use stonehall_rules::{Colour, Grid, Illegal, Point};
 
 use super::Mark;
 use super::paint::{BLUE, Easel};
@@ -30,7 +30,7 @@ impl Easel<'_> {
                     self.painter.extend(ends.map(|end| Shape::circle_filled(end, width / 2.0, RED)));
                 }
                 Mark::Hint(at) => {
-                    let (size, fill) = if self.rules == Rules::Reversi {
+                    let (size, fill) = if self.has_squares() {
                         (0.14, Color32::from_black_alpha(95))
                     } else {
                         (0.24, ACCENT_FILL)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use stonehall_rules::gomoku::Step;
-use stonehall_rules::{Colour, Ending, Illegal, Move, Point, Position, Rules, Status};
+use stonehall_rules::{Colour, Ending, Illegal, Move, Point, Position, Status};
 
 #[derive(Clone)]
 pub enum Mark {
@@ -62,7 +62,7 @@ pub fn position_marks(
     }
     let played: Vec<Move> = moves.collect();
     // Reversi's forced pass must not hide the move that forced it.
-    let recent = if position.rules() == Rules::Reversi { 2 } else { 1 };
+    let recent = if position.rules().forces_passes() { 2 } else { 1 };
     let last = played.iter().rev().take(recent).find_map(|at| at.point());
     if numbers {
         let latest: HashMap<Point, usize> =
@@ -79,7 +79,7 @@ pub fn position_marks(
     }
     if guides {
         marks.extend(position.forbidden().into_iter().map(|(at, why)| Mark::Forbidden(at, why)));
-        if position.rules() == Rules::Reversi {
+        if position.rules().forces_passes() {
             marks.extend(position.legal_points().into_iter().map(Mark::Hint));
         }
     }

@@ -35,7 +35,7 @@ impl<'ui> Easel<'ui> {
     }
 
     pub fn has_squares(&self) -> bool {
-        self.rules == Rules::Reversi
+        self.rules.has_discs()
     }
 
     pub fn ground(&self) {

@@ -16,7 +16,7 @@ use stonehall_sdk::Address;
 /// Something to do with a file, which takes a dialog or some time.
 pub enum Errand {
     Open,
-    Dropped(egui::DroppedFileHandle),
+    Dropped(Vec<egui::DroppedFileHandle>),
     Pasted(String),
     Save(Vec<Record>),
     Export { stem: String, extension: &'static str, bytes: Vec<u8> },

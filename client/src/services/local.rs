@@ -33,7 +33,7 @@ impl LocalGame {
                 game.act(&Action::Resume).ok()?;
             }
             // The table makes Reversi's passes itself.
-            if !(rules == Rules::Reversi && at == Move::Pass) {
+            if !(rules.forces_passes() && at == Move::Pass) {
                 game.play(at).ok()?;
             }
         }

@@ -1,10 +1,12 @@
 //! Games as records: making one from a table, reading them and writing them. Errors are in the user's words.
 
 use jiff::Timestamp;
-use stonehall_record::{Format, Header, Margin, Record, Verdict};
+use stonehall_record::{Format, Header, MAX_BYTES, Margin, Record, Verdict};
 use stonehall_table::{BySeat, Outcome, Reason, Table};
 
 use crate::{platform, words};
+
+pub const MOST_FILES: usize = 20_000;
 
 pub fn local_date(moment: Timestamp) -> String {
     moment.to_zoned(platform::time_zone_at(moment)).date().to_string()
@@ -58,5 +60,15 @@ pub fn stem(records: &[Record]) -> String {
     match records {
         [one] => one.file_stem(),
         _ => format!("stonehall-{}", local_date(Timestamp::now())),
+    }
+}
+
+/// Refuses several files that together are more than one file may be.
+pub fn check_sizes(sizes: impl ExactSizeIterator<Item = u64>) -> Result<(), String> {
+    match sizes.len() {
+        count if count > MOST_FILES || count > 1 && sizes.sum::<u64>() > MAX_BYTES as u64 => {
+            Err(tr!("too-many-files", most = MOST_FILES))
+        }
+        _ => Ok(()),
     }
 }

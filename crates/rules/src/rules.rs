@@ -76,6 +76,22 @@ impl Rules {
         }
     }
 
+    /// Whether a player who has no legal point passes without being asked.
+    pub const fn forces_passes(&self) -> bool {
+        match self {
+            Self::Gomoku(_) | Self::Go(_) => false,
+            Self::Reversi => true,
+        }
+    }
+
+    /// Whether the pieces are discs that lie in squares and turn over, and not stones on the lines.
+    pub const fn has_discs(&self) -> bool {
+        match self {
+            Self::Gomoku(_) | Self::Go(_) => false,
+            Self::Reversi => true,
+        }
+    }
+
     /// Whether white could move first. Fouls, openings and handicaps all fix the first colour.
     pub fn either_may_start(&self) -> bool {
         match self {

@@ -93,7 +93,7 @@ fn a_guests_history_is_paged_and_exports_whole() {
         .press("Back")
         .press("Leave")
         .press("Open a game record")
-        .sees("of 21 games");
+        .sees("Game 1 of 21");
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Window {
         let surroundings = Surroundings {
             folder: folder.path().into(),
             locale: locale.into(),
-            record,
+            records: record.into_iter().collect(),
             chooser: dialogs.clone(),
             speaker: ear.clone(),
             lan: false,

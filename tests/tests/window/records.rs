@@ -75,3 +75,32 @@ fn a_broken_record_names_the_cause_and_the_place() {
     pasted("(;GM[1]SZ[9]\n;B[ee];W[zz])").sees("“zz” is not a point on the board (line 2");
     Window::open_with(scratch(), "en", Some("no-such-game.sgf".into())).sees("there is no such file");
 }
+
+#[test]
+fn a_folder_of_games_opens_as_a_list_to_search_although_one_is_broken() {
+    let folder = scratch();
+    let files = [
+        ("a.sgf", ANNOTATED),
+        ("b.SGF", "(;GM[1]SZ[9]PB[Shusaku];B[aa])"),
+        ("c.sgf", "(;GM[1"),
+        ("d.jpg", ""),
+    ];
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).expect("it is written");
+    }
+    let mut window = Window::open_with(scratch(), "en", Some(folder.path().into()));
+    window.sees("One file was left out: c.sgf").press("Game 1 of 2").sees("1. 小明]");
+    window
+        .fill("Search by player, date or event", "shus")
+        .loses_sight_of("1. 小明]")
+        .press("2. Shusaku – White");
+    window.press("To the end").sees("A9 Black");
+}
+
+#[test]
+fn leaving_a_review_with_unsaved_work_asks_first() {
+    let mut window = pasted(ANNOTATED);
+    let file = window.folder().join("work.sgf");
+    window.play("A1 A2 B3 B4 C5 C6").press("Back").sees("not saved").press("Cancel");
+    window.next_dialog_chooses(&file).press("Save").sees("Saved").press("Back").sees("Open a game record");
+}

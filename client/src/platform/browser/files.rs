@@ -15,7 +15,9 @@ use crate::services::records;
 pub fn run(errand: Errand, report: impl Fn(Option<Intent>) + 'static) {
     match errand {
         Errand::Open => drop(choose(report)),
-        Errand::Dropped(dropped) => open(dropped.web_file().cloned(), report),
+        Errand::Dropped(dropped) => {
+            open(dropped.iter().filter_map(|it| it.web_file()).cloned().collect(), report)
+        }
         Errand::Pasted(text) => report(Intent::review(records::read_text(&text))),
         Errand::Save(games) => {
             let name = format!("{}.sgf", records::stem(&games));
@@ -36,7 +38,9 @@ fn choose(report: impl Fn(Option<Intent>) + 'static) -> Result<(), JsValue> {
     field.set_value("");
     let chosen = field.clone();
     let changed = EventListener::once(&field, "change", move |_| {
-        open(chosen.files().and_then(|files| files.get(0)), report);
+        let files =
+            chosen.files().into_iter().flat_map(|files| (0..).map_while(move |index| files.get(index)));
+        open(files.collect(), report);
     });
     let cancelled = EventListener::once(&field, "cancel", |_| spawn(async { WAITING.set(None) }));
     WAITING.set(Some([changed, cancelled]));
@@ -44,16 +48,26 @@ fn choose(report: impl Fn(Option<Intent>) + 'static) -> Result<(), JsValue> {
     Ok(())
 }
 
-fn open(file: Option<File>, report: impl Fn(Option<Intent>) + 'static) {
-    let Some(file) = file else { return };
+fn open(files: Vec<File>, report: impl Fn(Option<Intent>) + 'static) {
+    if let Err(why) = records::check_sizes(files.iter().map(|file| file.size() as u64)) {
+        return report(Some(Intent::Tell(Err(why))));
+    }
     spawn(async move {
-        let read = async {
-            JsFuture::from(file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64)?.array_buffer()).await
-        };
-        let bytes =
-            read.await.map_err(|_| tr!("file-error", path = file.name(), cause = tr!("file-not-allowed")));
-        report(Intent::review(bytes.and_then(|bytes| records::read(&Uint8Array::new(&bytes).to_vec()))));
+        let mut read = Vec::new();
+        for file in files {
+            let bytes = bytes_of(&file)
+                .await
+                .map_err(|_| tr!("file-error", path = file.name(), cause = tr!("file-not-allowed")));
+            read.push((file.name(), bytes.and_then(|bytes| records::read(&bytes))));
+        }
+        report(Intent::review_all(read));
     });
+}
+
+async fn bytes_of(file: &File) -> Result<Vec<u8>, JsValue> {
+    let buffer =
+        JsFuture::from(file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64)?.array_buffer()).await?;
+    Ok(Uint8Array::new(&buffer).to_vec())
 }
 
 /// Returns what to tell the user.

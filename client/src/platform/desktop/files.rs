@@ -23,6 +23,10 @@ pub trait Chooser: Send + Sync {
     fn file_to_save(&self, name: &str, filters: &[Filter]) -> Option<PathBuf>;
     fn folder(&self) -> Option<PathBuf>;
 
+    fn files_to_open(&self, filters: &[Filter]) -> Option<Vec<PathBuf>> {
+        self.file_to_open(filters).map(|path| vec![path])
+    }
+
     /// Whether the last dialog could not be shown.
     fn take_failure(&self) -> bool {
         false
@@ -39,7 +43,7 @@ pub struct SystemChooser {
 const FASTEST_CANCEL: Duration = Duration::from_millis(200);
 
 impl SystemChooser {
-    fn ask(&self, filters: &[Filter], show: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Option<PathBuf> {
+    fn ask<T>(&self, filters: &[Filter], show: impl FnOnce(FileDialog) -> Option<T>) -> Option<T> {
         let began = Instant::now();
         let chosen = show(
             filters
@@ -54,6 +58,10 @@ impl SystemChooser {
 impl Chooser for SystemChooser {
     fn file_to_open(&self, filters: &[Filter]) -> Option<PathBuf> {
         self.ask(filters, FileDialog::pick_file)
+    }
+
+    fn files_to_open(&self, filters: &[Filter]) -> Option<Vec<PathBuf>> {
+        self.ask(filters, FileDialog::pick_files)
     }
 
     fn file_to_save(&self, name: &str, filters: &[Filter]) -> Option<PathBuf> {
@@ -75,9 +83,9 @@ pub fn run(chooser: &dyn Chooser, errand: Errand) -> Option<Intent> {
         Errand::Open => {
             let filters =
                 [(tr!("filter-records"), Format::EXTENSIONS.to_vec()), (tr!("filter-all"), vec!["*"])];
-            Intent::review(open(&chooser.file_to_open(&filters)?))
+            open_all(chooser.files_to_open(&filters)?)
         }
-        Errand::Dropped(file) => Intent::review(open(file.path())),
+        Errand::Dropped(files) => open_all(files.iter().map(|file| file.path().to_owned()).collect()),
         Errand::Pasted(text) => Intent::review(records::read_text(&text)),
         Errand::Save(games) => {
             let formats =
@@ -94,7 +102,33 @@ pub fn run(chooser: &dyn Chooser, errand: Errand) -> Option<Intent> {
     }
 }
 
-pub fn open(path: &Path) -> Result<Vec<Record>, String> {
+/// A folder stands for the records that are directly in it.
+pub fn open_all(paths: Vec<PathBuf>) -> Option<Intent> {
+    let is_record = |path: &PathBuf| {
+        path.extension()
+            .is_some_and(|found| Format::EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+    };
+    let unfold = |path: PathBuf| match path.read_dir() {
+        Ok(entries) => entries
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(is_record)
+            .take(records::MOST_FILES + 1)
+            .collect(),
+        Err(_) => vec![path],
+    };
+    let mut paths: Vec<PathBuf> = paths.into_iter().flat_map(unfold).collect();
+    paths.sort();
+    if let Err(why) =
+        records::check_sizes(paths.iter().map(|path| path.metadata().map_or(0, |file| file.len())))
+    {
+        return Some(Intent::Tell(Err(why)));
+    }
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Intent::review_all(paths.iter().map(|path| (name(path), open(path))).collect())
+}
+
+fn open(path: &Path) -> Result<Vec<Record>, String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))

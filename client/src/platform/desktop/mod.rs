@@ -37,8 +37,8 @@ pub struct Surroundings {
     pub folder: PathBuf,
     /// The system's locale, such as `zh-CN`.
     pub locale: String,
-    /// A record to open at the start.
-    pub record: Option<PathBuf>,
+    /// Files or folders to open at the start.
+    pub records: Vec<PathBuf>,
     pub chooser: Arc<dyn Chooser>,
     pub speaker: Arc<dyn Speaker>,
     /// Whether to host for other computers, and look for their halls. Otherwise it keeps to this one.

@@ -13,13 +13,13 @@ use crate::language::Language;
 const ICON: &[u8] = include_bytes!("../../../../server/web/icon.png");
 
 /// Runs until the window is closed. An error is in the user's language.
-pub fn run(folder: Option<PathBuf>, record: Option<PathBuf>) -> Result<(), String> {
+pub fn run(folder: Option<PathBuf>, records: Vec<PathBuf>) -> Result<(), String> {
     let locale = sys_locale::get_locale().unwrap_or_default();
     Language::for_locale(&locale).speak();
     let surroundings = Surroundings {
         folder: folder.or_else(stonehall_server::program_folder).ok_or_else(|| tr!("no-data-folder"))?,
         locale,
-        record,
+        records,
         chooser: Arc::new(SystemChooser::default()),
         speaker: Arc::new(SystemSpeaker::new()),
         lan: true,

@@ -1,6 +1,7 @@
 //! Stepping through a record, reading its comments and trying variations.
 
 mod coach;
+mod collection;
 mod help;
 mod panels;
 mod view;
@@ -29,6 +30,7 @@ pub struct Review {
     view: View,
     board: BoardState,
     help: help::Help,
+    catalogue: collection::Catalogue,
     /// Moves that were tried, and are in no file.
     unsaved: usize,
     /// Two people are still playing this game, so the computer keeps out of it.
@@ -55,6 +57,7 @@ impl Review {
         let (header, view) = (records[0].header(), View::at(&records[0], node));
         Self {
             records: records.into_iter().map(Arc::new).collect(),
+            catalogue: collection::Catalogue::default(),
             unsaved: 0,
             index: 0,
             header,

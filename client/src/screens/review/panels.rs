@@ -1,14 +1,13 @@
-//! The panels of a review: who played, which game, its moves and its notes.
+//! The panels of a review: who played, its moves and its notes.
 
-use egui::{DragValue, RichText, Ui};
+use egui::{RichText, Ui};
 use stonehall_record::{Header, NodeId, Record};
-use stonehall_rules::{Colour, Move, Rules, Status};
+use stonehall_rules::{Colour, Move, Status};
 
 use super::view::{View, variations};
-use super::{Review, help, move_name};
+use super::{Review, move_name};
 use crate::app::Intent;
 use crate::services::engines::Outside;
-use crate::widgets::icons::{Icon, icon};
 use crate::widgets::layout::{row, stone};
 use crate::widgets::moves::Moves;
 use crate::words;
@@ -32,25 +31,6 @@ impl Review {
         );
     }
 
-    pub(super) fn choose_game(&mut self, ui: &mut Ui) {
-        let (mut number, count) = (self.index + 1, self.records.len());
-        if count == 1 {
-            return;
-        }
-        ui.horizontal(|ui| {
-            number -= usize::from(icon(ui, Icon::Previous, &tr!("review-previous-game")).clicked());
-            number += usize::from(icon(ui, Icon::Next, &tr!("review-next-game")).clicked());
-            ui.add(DragValue::new(&mut number).range(1..=count).speed(0.2))
-                .accessible_name(tr!("review-game-number"));
-            ui.weak(tr!("review-of-games", count = count));
-        });
-        if number != self.index + 1 {
-            self.index = number.clamp(1, count) - 1;
-            (self.header, self.help) = (self.record().header(), help::Help::default());
-            self.go_to(self.record().root());
-        }
-    }
-
     pub(super) fn buttons(&mut self, ui: &mut Ui, programs: Option<&[Outside]>) -> Option<Intent> {
         let row = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().button_padding.x = 8.0;
@@ -64,7 +44,7 @@ impl Review {
         let save =
             save.then(|| Intent::save(self.records.iter().map(|record| Record::clone(record)).collect()));
         let position = &self.view.position;
-        let must_pass = position.rules() == Rules::Reversi
+        let must_pass = position.rules().forces_passes()
             && position.status() == Status::Playing
             && position.legal_points().is_empty();
         let pass = (position.rules().allows_pass() || must_pass) && ui.button(tr!("pass")).clicked();
