@@ -211,3 +211,12 @@ pub fn list<T, R>(
     });
     shown.inner
 }
+
+/// In a grid of many rows, each of its least height, leaves the next one empty if it is far out of sight. True if it did.
+pub fn skip_row(ui: &mut Ui, rows: usize) -> bool {
+    let is_far = rows > 60 && !ui.clip_rect().y_range().expand(300.0).contains(ui.cursor().top());
+    if is_far {
+        ui.end_row();
+    }
+    is_far
+}

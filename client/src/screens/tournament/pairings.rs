@@ -10,7 +10,7 @@ use crate::app::Intent;
 use crate::theme::palette;
 use crate::widgets::buttons;
 use crate::widgets::icons::{Icon, icon};
-use crate::widgets::layout::{is_compact, stone};
+use crate::widgets::layout::{control_height, is_compact, skip_row, stone};
 
 #[derive(Default)]
 pub struct Pairings {
@@ -58,8 +58,13 @@ impl Pairings {
             }
         };
         let grid = Grid::new("boards").striped(!is_stacked).spacing([18.0, 4.0]).min_col_width(16.0);
-        grid.min_row_height(30.0).show(ui, |ui| {
+        grid.min_row_height(control_height(ui)).show(ui, |ui| {
             for (place, board) in round.boards.iter().enumerate() {
+                if skip_row(ui, round.boards.len()) {
+                    // A stacked board has two more rows, which must keep their room.
+                    (0..if is_stacked { 2 } else { 0 }).for_each(|_| ui.end_row());
+                    continue;
+                }
                 ui.weak((place + 1).to_string());
                 for colour in Colour::BOTH {
                     chosen = self

@@ -8,7 +8,7 @@ use super::Sheet;
 use crate::app::Intent;
 use crate::theme::palette;
 use crate::widgets::buttons;
-use crate::widgets::layout::{is_narrow, stone};
+use crate::widgets::layout::{control_height, is_narrow, skip_row, stone};
 
 /// A long round robin shows its latest rounds. The export has them all.
 const ROUNDS_SHOWN: usize = 24;
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
             .striped(true)
             .spacing([if is_narrow(ui) { 8.0 } else { 16.0 }, 2.0])
             .min_col_width(24.0)
-            .min_row_height(30.0)
+            .min_row_height(control_height(ui))
             .show(ui, |ui| {
                 let headings = [
                     tr!("line-number"),
@@ -47,6 +47,9 @@ pub fn show(ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
                 }
                 ui.end_row();
                 for (Standing { place, entrant, score, buchholz, sonneborn_berger, cells }, line) in &rows {
+                    if skip_row(ui, rows.len()) {
+                        continue;
+                    }
                     ui.weak(line.to_string());
                     ui.label(place.to_string());
                     chosen = ui.horizontal(|ui| name(ui, sheet, *entrant)).inner.or(chosen.take());
