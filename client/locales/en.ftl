@@ -271,6 +271,7 @@ private = Private
 private-about = Nobody else can watch this game or find it afterwards.
 tab-events = Events
 tab-people = People
+ask-leave-tournament = You are in a tournament. If you are not in the hall when your game begins, you may forfeit it.
 
 ## A game
 
@@ -341,7 +342,7 @@ choose-colour = Be { $colour }
 choose-place-two = Add two stones
 choose-propose = Propose ten
 propose-title = { $count } of 10 points picked
-propose-detail = Click ten points for your fifth move, no two of them symmetrical. White will pick one.
+propose-detail = Choose ten points for your fifth move, no two of them symmetrical. White will pick one.
 propose-send = Propose these
 opening-settled = The opening is over, and you are { $colour }.
 
@@ -375,7 +376,7 @@ keep-waiting = Keep waiting
 
 ## Counting, and results
 
-scoring-how = Click the dead groups, then accept.
+scoring-how = Mark the dead groups, then accept.
 scoring-waiting = Waiting for your opponent to accept.
 scoring-accepted = { $name } has accepted.
 scoring-last = If you play on, all stones will count as alive.
@@ -404,7 +405,7 @@ zi-win = { $colour } by { $zi } 子
 ## Records
 
 review = Review
-review-hint = Click the board to try a move. The arrow keys step through the game and its variations.
+review-hint = Play on the board to try a move. The arrows step through the game and its variations.
 review-variations = Variations
 review-variation = Variation { $at }
 review-main-line = Back to the main line
@@ -631,7 +632,7 @@ export-standings = Save standings
 export-games = Save games
 player = Player
 standings-how = Click a name to withdraw that player, bring them back or, in a McMahon, set their starting score.
-tournament-opened = “{ $name }” is open for entries, under Tournaments.
+tournament-opened = The tournament “{ $name }” is open for entries.
 line-number = No.
 busy = in another game
 is-here-now = They are here now
@@ -746,7 +747,7 @@ error-password_needed = That nickname belongs to an account. Give its password, 
 error-wrong_password = That password is wrong.
 error-no_such_account = There is no account with that nickname.
 error-too_many_guesses = There have been too many wrong guesses. Wait a minute.
-error-unencrypted = A password needs an encrypted connection.
+error-unencrypted = Accounts and the organiser's code need an encrypted connection. In a browser, open this page over HTTPS.
 error-invitation_needed = This hall needs an invitation code. Ask the host for it.
 error-wrong_invitation = That invitation code is wrong, or the host has changed it.
 error-account_needed = That needs an account. Add a password first.

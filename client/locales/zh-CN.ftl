@@ -263,6 +263,7 @@ private = 私密
 private-about = 其他人不能观看，事后也查不到这盘棋。
 tab-events = 比赛
 tab-people = 玩家
+ask-leave-tournament = 你已报名比赛。轮到你的对局时如果不在大厅，可能被判弃权。
 
 ## A game
 
@@ -392,7 +393,7 @@ zi-win = { $colour }胜 { $zi } 子
 ## Records
 
 review = 复盘
-review-hint = 点击棋盘可以试下，方向键可以逐手查看和切换变化。
+review-hint = 在棋盘上落子可以试下，用箭头逐手查看和切换变化。
 review-variations = 变化
 review-variation = 变化 { $at }
 review-main-line = 回到主线
@@ -714,7 +715,7 @@ error-password_needed = 这个昵称已注册，请输入密码，或换一个�
 error-wrong_password = 密码不正确。
 error-no_such_account = 没有使用这个昵称的账号。
 error-too_many_guesses = 输错次数太多，请一分钟后再试。
-error-unencrypted = 密码只能通过加密连接发送。
+error-unencrypted = 账号和管理员口令需要加密连接。在浏览器里请用 HTTPS 打开本页。
 error-invitation_needed = 这个大厅需要邀请码，请向房主索取。
 error-wrong_invitation = 邀请码不正确，或已被房主更改。
 error-account_needed = 这需要账号，请先设置密码。

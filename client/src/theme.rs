@@ -83,7 +83,10 @@ pub fn install(context: &Context, look: Look) {
     context
         .options_mut(|options| (options.fallback_theme, options.zoom_with_keyboard) = (Theme::Light, false));
     // Nothing here is done by a long press, and children and slow phones make them.
-    context.options_mut(|options| options.input_options.max_click_duration = 5.0);
+    context.options_mut(|options| {
+        options.input_options.max_click_duration = 5.0;
+        options.input_options.max_click_dist = if look.fingers { 12.0 } else { 6.0 };
+    });
     context.style_mut_of(Theme::Light, |style| dress(style, &LIGHT, look));
     context.style_mut_of(Theme::Dark, |style| dress(style, &DARK, look));
 }

@@ -6,7 +6,7 @@ use stonehall_sdk::{Phase, Session};
 use super::{App, Intent};
 use crate::language::Language;
 use crate::platform;
-use crate::screens::Screen;
+use crate::screens::{Screen, Tab};
 use crate::services::duty::Duty;
 use crate::services::visit::Memory;
 use crate::sound::Sound;
@@ -73,6 +73,9 @@ impl App {
             Screen::Game(_) => (tr!("lobby"), Intent::ToLobby),
             Screen::Join(_) if visit.is_some_and(|visit| !visit.is_welcomed()) => {
                 (tr!("back"), Intent::Leave)
+            }
+            Screen::Lobby(lobby) if self.applied.is_touched() && lobby.tab != Tab::Play => {
+                (tr!("back"), Intent::ToTab(Tab::Play))
             }
             Screen::Lobby(_) if self.world.own_visit().is_none() => {
                 (tr!("leave"), self.world.after_leaving(Intent::Leave))

@@ -1,47 +1,50 @@
 //! What the app does only in a browser: following links and the Back button, and surviving a reload.
 
-use egui::Context;
+use egui::{Context, Popup};
 use stonehall_sdk::Login;
 
 use super::App;
 use crate::platform::{Return, Shelf, Step};
-use crate::screens::{Join, Screen};
+use crate::screens::{GameScreen, Join, Screen};
+use crate::services::link::Link;
 
 impl App {
     pub(super) fn begin(&mut self, context: &Context) {
         self.navigate(context);
-        self.open(Screen::Join(Join::new(&self.world)));
-        let (Some(visit), Some(hall)) =
-            (self.world.platform.shelf.visit.clone(), self.world.platform.only_hall())
-        else {
+        if std::mem::take(&mut self.world.link.here) && self.world.local.is_some() {
+            self.screens = vec![Screen::Home, Screen::Local(GameScreen::default())];
             return;
-        };
+        }
+        let platform = &self.world.platform;
+        let (Some(visit), Some(hall)) = (platform.shelf.visit.clone(), platform.only_hall()) else { return };
         let Return { nickname, organiser, stay_logged_in, .. } = visit;
-        let login = Login {
-            organiser,
-            invitation: self.world.link.invitation.clone(),
-            ..Login::guest(hall, nickname)
-        };
+        let invitation = self.world.link.invitation.clone();
+        let login = Login { organiser, invitation, ..Login::guest(hall, nickname) };
         self.open(Screen::Join(Join::again(&login)));
-        self.join(context, login, stay_logged_in);
+        self.join(context, login, stay_logged_in, true);
         self.world.visit.iter_mut().for_each(|visit| visit.memory.stay_logged_in = stay_logged_in);
     }
 
     pub(super) fn attend(&mut self, context: &Context) {
         self.navigate(context);
-        let (place, can_go_back) =
-            (self.place().or(self.world.link.place.clone()), self.way_back().is_some());
-        self.world.platform.navigation.show(place, can_go_back);
+        let here = matches!(self.screen(), Screen::Local(_)) && self.world.visit.is_none();
+        let waiting = self.world.link.clone();
+        let (link, can_go_back) =
+            (Link { place: self.place().or(waiting.place), here, ..waiting }, self.way_back().is_some());
+        self.world.platform.navigation.show(link, can_go_back);
         match &self.world.visit {
             Some(visit) if visit.is_welcomed() => {
                 let (Login { nickname, organiser, .. }, stay_logged_in) =
                     (visit.login(), visit.memory.stay_logged_in);
-                let keyring = visit.client.with(|session, _| session.keyring().clone());
+                let (keyring, is_account) =
+                    visit.client.with(|session, _| (session.keyring().clone(), session.is_account()));
+                let is_private = organiser.is_some() || is_account && !stay_logged_in;
                 self.world.platform.shelf.keep_visit(Some(Return {
                     nickname,
                     organiser,
                     stay_logged_in,
                     keyring,
+                    is_private,
                 }));
             }
             Some(_) => {}
@@ -52,16 +55,14 @@ impl App {
     /// Other tabs may have added to the keyring, and this one may hold a token that is kept nowhere else.
     pub(super) fn prepare_to_join(&mut self, _: &mut Login) {
         self.world.preferences.keyring = Shelf::stored().keyring;
-        self.world
-            .platform
-            .shelf
-            .visit
-            .iter()
-            .for_each(|visit| self.world.preferences.keyring.adopt(&visit.keyring, &visit.nickname));
+        if let Some(visit) = &self.world.platform.shelf.visit {
+            self.world.preferences.keyring.adopt(&visit.keyring, |owner| *owner == visit.nickname);
+        }
     }
 
     fn navigate(&mut self, context: &Context) {
         match self.world.platform.navigation.take_step() {
+            Some(Step::Back) if Popup::is_any_open(context) => Popup::close_all(context),
             Some(Step::Back) if self.question.is_some() => self.question = None,
             Some(Step::Back) => {
                 self.way_back().into_iter().for_each(|(_, intent)| self.follow(context, intent))
@@ -69,6 +70,9 @@ impl App {
             Some(Step::Follow(link)) => {
                 self.world.link = link;
                 self.follow_link();
+                if self.world.visit.is_none() && !matches!(self.screen(), Screen::Join(_)) {
+                    self.open(Screen::Join(Join::new(&self.world)));
+                }
             }
             None => {}
         }

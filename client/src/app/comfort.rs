@@ -18,6 +18,10 @@ pub struct Applied {
 }
 
 impl Applied {
+    pub fn is_touched(&self) -> bool {
+        self.fingers
+    }
+
     pub fn new(platform: &Platform) -> Self {
         Self {
             look: None,

@@ -8,7 +8,7 @@ use stonehall_sdk::{Login, Phase};
 use super::{App, Intent, World};
 use crate::platform::files::{self, Chooser};
 use crate::platform::hosting;
-use crate::screens::{Screen, Tab};
+use crate::screens::Screen;
 
 type Job = Box<dyn FnOnce(&dyn Chooser) -> Option<Intent> + Send>;
 
@@ -20,7 +20,6 @@ pub enum Chore {
     StartHosting,
     /// Joins the hall that this window hosts.
     JoinOwnHall,
-    ToDesk,
     StopHosting,
     UseDataFolder(Option<PathBuf>),
     Restore(PathBuf),
@@ -92,10 +91,6 @@ impl App {
                 self.join_own_hall(context);
                 self.go_to_lobby();
             }
-            Chore::ToDesk => {
-                self.go_to_lobby();
-                self.lobby().into_iter().for_each(|lobby| lobby.tab = Tab::Organise);
-            }
             Chore::StopHosting => self.stop_hosting(),
             Chore::UseDataFolder(folder) => self.world.preferences.host.data = folder,
             Chore::Restore(from) => {
@@ -126,7 +121,7 @@ impl App {
         if let (Some(hall), Ok(nickname)) =
             (self.world.platform.own_hall(), self.world.preferences.nickname.parse())
         {
-            self.join(context, Login::guest(hall, nickname), true);
+            self.join(context, Login::guest(hall, nickname), true, false);
         }
     }
 

@@ -7,7 +7,7 @@ use stonehall_sdk::Login;
 
 use super::App;
 use crate::platform::Errand;
-use crate::screens::{Command, GameScreen, Review, Screen};
+use crate::screens::{Command, GameScreen, Review, Screen, Tab};
 use crate::services::link::{Link, Place};
 use crate::services::local::LocalGame;
 use crate::sound::Sound;
@@ -45,6 +45,7 @@ pub enum Intent {
     WhisperTo(Nickname),
     Watch(GameId),
     ToLobby,
+    ToTab(Tab),
     ToGame,
     Leave,
 }
@@ -130,8 +131,12 @@ impl App {
             }
             Intent::PlayHere(command) => self.play_here(command),
             Intent::PlayInHall(command) => self.play_in_hall(command),
-            Intent::Join { login, stay_logged_in } => self.join(context, login, stay_logged_in),
+            Intent::Join { login, stay_logged_in } => self.join(context, login, stay_logged_in, false),
             Intent::ToLobby => self.go_to_lobby(),
+            Intent::ToTab(tab) => {
+                self.go_to_lobby();
+                self.lobby().into_iter().for_each(|lobby| lobby.tab = tab);
+            }
             Intent::ToGame => self.go_to_game(),
             Intent::Watch(game) => self.watch(game),
             Intent::Send(request) => {

@@ -23,6 +23,7 @@ use stonehall_sdk::Address;
 
 use crate::platform::{Errand, Platform, Surroundings};
 use crate::screens::Screen;
+use crate::services::duty::Duty;
 use crate::services::link::Link;
 use crate::services::local::LocalGame;
 use crate::services::preferences::Preferences;
@@ -50,12 +51,18 @@ impl World {
         self.platform.own_hall().as_ref() == Some(address)
     }
 
-    /// Asks first, if this would walk away from a game.
+    /// Asks first, if this would walk away from a game or a tournament.
     pub fn after_leaving(&self, intent: Intent) -> Intent {
-        match self.visit.as_ref().is_some_and(Visit::has_unfinished_game) {
-            true => intent.after_asking(tr!("ask-leave"), tr!("leave-confirm")),
-            false => intent,
-        }
+        let question = match &self.visit {
+            Some(visit) if visit.has_unfinished_game() => tr!("ask-leave"),
+            Some(visit)
+                if visit.memory.duty.as_ref().is_some_and(|duty| !matches!(duty, Duty::Finished { .. })) =>
+            {
+                tr!("ask-leave-tournament")
+            }
+            _ => return intent,
+        };
+        intent.after_asking(question, tr!("leave-confirm"))
     }
 
     /// The computer gives no help to somebody who is.

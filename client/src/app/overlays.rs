@@ -5,7 +5,7 @@ use egui::{Align2, Area, Color32, Frame, Id, Margin, Order, Pos2, Rect, Sense, U
 use super::App;
 use crate::theme::ACCENT_FILL;
 use crate::widgets::arming::armed;
-use crate::widgets::layout::row;
+use crate::widgets::layout::{is_compact, row};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 
@@ -35,15 +35,19 @@ impl App {
         let Some(announcement) = announcement.filter(|it| it.number != visit.memory.announcement_read) else {
             return;
         };
-        // Over the chat, where it hides no part of a board.
+        // Over the chat, where it hides no part of a board. A phone has no such place, but its prompt stays in sight.
+        let (corner, offset) = match is_compact(ui) {
+            true => (Align2::RIGHT_TOP, vec2(-4.0, 4.0)),
+            false => (Align2::RIGHT_BOTTOM, vec2(-16.0, -62.0)),
+        };
         let area = Area::new(Id::unique("announcement")).order(Order::Foreground);
-        area.anchor(Align2::RIGHT_BOTTOM, vec2(-16.0, -62.0)).show(ui.ctx(), |ui| {
+        area.anchor(corner, offset).show(ui.ctx(), |ui| {
             let frame = Frame::popup(ui.style())
                 .fill(ACCENT_FILL)
                 .corner_radius(10)
                 .inner_margin(Margin::symmetric(16, 10));
             frame.show(ui, |ui| {
-                ui.set_width((ui.ctx().content_rect().width() - 66.0).min(292.0));
+                ui.set_width((ui.ctx().content_rect().width() - 42.0).min(292.0));
                 let title =
                     |ui: &mut Ui| ui.colored_label(Color32::from_white_alpha(200), tr!("announcement-title"));
                 let read = |ui: &mut Ui| {

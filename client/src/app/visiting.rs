@@ -2,7 +2,7 @@
 
 use egui::Context;
 use stonehall_protocol::GameId;
-use stonehall_sdk::Login;
+use stonehall_sdk::{Login, Session};
 
 use super::App;
 use crate::screens::{GameScreen, Lobby, Screen, TournamentScreen, Wall};
@@ -10,11 +10,18 @@ use crate::services::link::Place;
 use crate::services::visit::Visit;
 
 impl App {
-    pub(super) fn join(&mut self, context: &Context, mut login: Login, stay_logged_in: bool) {
+    pub(super) fn join(
+        &mut self,
+        context: &Context,
+        mut login: Login,
+        stay_logged_in: bool,
+        is_returning: bool,
+    ) {
         self.end_visit();
         self.prepare_to_join(&mut login);
-        let keyring = self.world.preferences.keyring.clone();
-        self.world.visit = Some(Visit::begin(context, login, keyring, stay_logged_in));
+        let session = Session::new(login, self.world.preferences.keyring.clone());
+        let session = if is_returning { session.returning() } else { session };
+        self.world.visit = Some(Visit::begin(context, session, stay_logged_in));
     }
 
     /// Goes where the link leads, if the user is in the hall.

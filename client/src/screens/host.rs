@@ -32,7 +32,7 @@ impl Host {
         page(ui, if world.platform.own_hall().is_some() { 900.0 } else { 600.0 }, |ui| {
             let main = match world.platform.hosting.running() {
                 Some(running) => {
-                    let link = Link { place: None, invitation: world.preferences.host.code() };
+                    let link = Link { invitation: world.preferences.host.code(), ..Link::default() };
                     let link = link.on(&world.platform.page_of(&running.own_address()));
                     let copied = card(ui, |ui| {
                         cells(ui, 330.0, [true, false], |ui, is_code| {
@@ -165,7 +165,7 @@ fn ways_on(ui: &mut Ui, world: &World) -> Option<Intent> {
         games => Intent::Chore(Chore::StopHosting)
             .after_asking(tr!("ask-stop", games = games), tr!("host-stop-confirm")),
     });
-    play.or(organise.then_some(Intent::Chore(Chore::ToDesk))).or(stop)
+    play.or(organise.then_some(Intent::ToTab(super::Tab::Organise))).or(stop)
 }
 
 fn options(ui: &mut Ui, world: &mut World) {

@@ -13,11 +13,13 @@ pub enum Place {
 pub struct Link {
     pub place: Option<Place>,
     pub invitation: Option<Secret>,
+    /// To the game on this device, outside the hall.
+    pub here: bool,
 }
 
 impl Link {
     pub fn to(place: Option<Place>) -> Self {
-        Self { place, invitation: None }
+        Self { place, ..Self::default() }
     }
 
     /// What it cannot understand is left out.
@@ -31,6 +33,7 @@ impl Link {
                 "game" if (1..=64).contains(&value.len()) => {
                     link.place = Some(Place::Game(GameId(value.into())))
                 }
+                "here" => link.here = true,
                 "wall" => link.place = Some(Place::Wall(tournament)),
                 "tournament" => link.place = tournament.map(Place::Tournament),
                 _ => {}
@@ -47,6 +50,7 @@ impl Link {
             Some(Place::Wall(None)) => parts.append_key_only("wall"),
             Some(Place::Wall(Some(tournament))) => parts.append_pair("wall", &tournament.0.to_string()),
             Some(Place::Tournament(tournament)) => parts.append_pair("tournament", &tournament.0.to_string()),
+            None if self.here => parts.append_key_only("here"),
             None => &mut parts,
         };
         let fragment = parts.extend_pairs(self.invitation.iter().map(|code| ("code", &code.0))).finish();
@@ -63,7 +67,7 @@ mod tests {
         let (game, tournament) = (Place::Game(GameId("k3x9".into())), TournamentId(7));
         let places = [game, Place::Wall(None), Place::Wall(Some(tournament)), Place::Tournament(tournament)];
         for place in places.map(Some).into_iter().chain([None]) {
-            let link = Link { place, invitation: Some(Secret("三年 2班&wall=#+%".into())) };
+            let link = Link { place, invitation: Some(Secret("三年 2班&wall=#+%".into())), here: false };
             assert_eq!(Link::read(&link.on("http://10.0.0.5:5515/")), link);
         }
         assert_eq!(Link::to(Some(Place::Wall(None))).on("http://hall:5515/"), "http://hall:5515/#wall");

@@ -70,13 +70,14 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn begin(context: &Context, login: Login, keyring: Keyring, stay_logged_in: bool) -> Self {
+    pub fn begin(context: &Context, session: Session, stay_logged_in: bool) -> Self {
         // Whoever gets in without a password had asked to stay logged in, or is a guest.
-        let memory =
-            Memory { stay_logged_in: stay_logged_in || login.password.is_none(), ..Memory::default() };
+        let memory = Memory {
+            stay_logged_in: stay_logged_in || session.login().password.is_none(),
+            ..Memory::default()
+        };
         let context = context.clone();
-        let (client, driver) =
-            Client::new(Session::new(login, keyring).following_lobby(), move || context.request_repaint());
+        let (client, driver) = Client::new(session.following_lobby(), move || context.request_repaint());
         platform::spawn(driver);
         let (challengers, sent, latest_tournament) = Default::default();
         Self {
@@ -160,6 +161,7 @@ impl Visit {
                 && self.latest_tournament.replace(latest.tournament) < Some(latest.tournament)
                 && latest.round == 0
                 && !session.is_organiser()
+                && session.club().notices.tournament != Some(latest.tournament)
             {
                 news.push(News::Notice(tr!("tournament-opened", name = latest.plan.name.as_str())));
             }

@@ -40,6 +40,10 @@ impl Entry {
         self.wants_focus = true;
     }
 
+    pub fn has_draft(&self) -> bool {
+        !self.draft.is_empty()
+    }
+
     pub fn give_back(&mut self, text: String) {
         if self.draft.is_empty() {
             self.draft = text;

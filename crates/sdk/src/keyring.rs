@@ -54,11 +54,12 @@ impl Keyring {
         }
     }
 
-    /// Takes over one player's tokens from another keyring.
-    pub fn adopt(&mut self, other: &Self, nickname: &Nickname) {
+    /// Takes some players' tokens from another keyring, in place of any that this one has for them.
+    pub fn adopt(&mut self, other: &Self, whose: impl Fn(&Nickname) -> bool) {
         for (key, secrets) in &other.halls {
             let own = self.halls.entry(key.clone()).or_insert_with(|| secrets.clone());
-            own.tokens.extend(secrets.tokens.get(nickname).map(|token| (nickname.clone(), token.clone())));
+            own.tokens.retain(|owner, _| !whose(owner));
+            own.tokens.extend(secrets.tokens.clone().into_iter().filter(|(owner, _)| whose(owner)));
         }
     }
 

@@ -76,7 +76,7 @@ fn no_help_is_offered_during_a_game_against_a_person() {
     let is_helped =
         |window: &Window| ["Hint", "Territory", "Analyse", "Try again"].iter().any(|name| window.shows(name));
     assert!(!is_helped(ada.sees("Your turn")));
-    assert!(!is_helped(ada.press("More").press("Review").sees("Click the board")));
+    assert!(!is_helped(ada.press("More").press("Review").sees("to try a move")));
     assert!(!is_helped(ada.send([Event::Paste(BLUNDER.into())]).sees("Gomoku")));
     bo.press("Resign").press("Yes, resign");
     ada.sees("Analyse");

@@ -1,8 +1,8 @@
 //! The app on a small screen, under a finger.
 
 use egui::accesskit::Role;
-use egui::{Pos2, vec2};
-use egui_kittest::kittest::NodeT as _;
+use egui::{Event, Key, Pos2, vec2};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use crate::driver::Window;
 use crate::hall::Hall;
@@ -47,8 +47,26 @@ fn a_finger_drags_the_previewed_stone_without_covering_it() {
     let mut window = go_on_a_phone("19×19");
     window.press("Q16").sees("Play Q16");
     let (from, step) = (centre(&window, "K4"), centre(&window, "L4") - centre(&window, "K4"));
-    window.swipe(&[from, from - step, from - step * 2.0, from - step * 2.0 + vec2(0.0, step.x)]);
+    let grip = from - step * 2.0;
+    window.swipe(&[from, grip, grip - step * 2.0, grip - step * 2.0 + vec2(0.0, step.x)]);
     window.press("Play O15").sees("O15 Black");
+}
+
+#[test]
+fn a_smeared_touch_moves_the_stone_there_and_a_slip_cannot_pass_or_play() {
+    let mut window = go_on_a_phone("9×9");
+    let at = centre(window.press("C3").sees("Play C3"), "G7");
+    window.swipe(&[at - vec2(8.0, 0.0), at + vec2(7.0, 0.0)]).swipe(&[at]).sees("Play G7");
+    assert!(window.control("Pass").is_none() && !window.shows("G7 Black"));
+}
+
+#[test]
+fn going_back_from_the_lobby_asks_a_tournaments_player_first() {
+    let hall = Hall::open();
+    let (mut organiser, mut ada) = (hall.organiser(), hall.guest("Ada").into_phone(UPRIGHT));
+    organiser.press("Tournaments").press("New tournament").press("Create the tournament");
+    ada.press("Events, something new").press("Open Gomoku tournament").press("Enter").sees("Withdraw");
+    ada.press("Back").sees("Open").press("Back").press("Leave").sees("You are in a tournament");
 }
 
 /// Every control is inside the screen's width, and big enough for a finger.
@@ -127,6 +145,8 @@ fn a_line_of_chat_marks_its_tab_until_it_is_read() {
     let mut ada = ada.into_phone(UPRIGHT);
     bo.fill("Chat", "加油").press("Send");
     ada.press("Chat, something new").sees("加油").loses_sight_of("something new");
-    bo.press("Offer draw");
-    ada.sees("Agree");
+    ada.until("the field", |ada| ada.harness.query_by_role(Role::TextInput).map(|field| field.focus()));
+    ada.send([]).send([Event::Text("谢谢".into())]);
+    bo.press("Offer draw").sees("You have offered");
+    ada.keys(&[Key::Enter]).sees("Agree");
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 
 use super::{document, page, window};
 use crate::language::Language;
-use crate::services::link::{Link, Place};
+use crate::services::link::Link;
 
 pub enum Step {
     Back,
@@ -21,7 +21,7 @@ pub struct Navigation {
     /// The link by which the page was opened, or one typed since.
     step: Rc<Cell<Option<Step>>>,
     /// What the address bar says, while the app's own entry is the present one.
-    shown: Option<Option<Place>>,
+    shown: Option<Link>,
     language: Option<Language>,
     _listeners: [EventListener; 2],
 }
@@ -31,8 +31,8 @@ fn link_in_bar() -> Link {
 }
 
 /// Replaces the present entry, or adds one.
-fn write_bar(place: Option<Place>, is_own_entry: bool, add: bool) -> Result<(), JsValue> {
-    let (history, url, state) = (window().history()?, Link::to(place).on(&page()), is_own_entry.into());
+fn write_bar(link: &Link, is_own_entry: bool, add: bool) -> Result<(), JsValue> {
+    let (history, url, state) = (window().history()?, link.on(&page()), is_own_entry.into());
     match add {
         true => history.push_state_with_url(&state, "", Some(&url)),
         false => history.replace_state_with_url(&state, "", Some(&url)),
@@ -49,7 +49,7 @@ impl Navigation {
         let (slot, context) = (Rc::clone(&step), context.clone());
         let moved = EventListener::new(&window(), "popstate", move |_| {
             let link = link_in_bar();
-            let is_back = link == Link::default() && !is_on_own_entry();
+            let is_back = window().location().hash().is_ok_and(|hash| hash.is_empty()) && !is_on_own_entry();
             slot.set(Some(if is_back { Step::Back } else { Step::Follow(link) }));
             context.request_repaint();
         });
@@ -60,16 +60,16 @@ impl Navigation {
     pub fn take_step(&mut self) -> Option<Step> {
         let step = self.step.take()?;
         self.shown = None;
-        // An invitation code must not stay on a projector, or in the history.
-        write_bar(None, is_on_own_entry(), false).ok();
+        // An invitation code must not stay in the history.
+        write_bar(&Link::default(), is_on_own_entry(), false).ok();
         Some(step)
     }
 
     /// Call on every frame.
-    pub fn show(&mut self, place: Option<Place>, can_go_back: bool) {
-        if self.shown.as_ref() != Some(&place) && (can_go_back || is_on_own_entry()) {
-            write_bar(place.clone(), true, !is_on_own_entry()).ok();
-            self.shown = Some(place);
+    pub fn show(&mut self, link: Link, can_go_back: bool) {
+        if self.shown.as_ref() != Some(&link) && (can_go_back || is_on_own_entry()) {
+            write_bar(&link, true, !is_on_own_entry()).ok();
+            self.shown = Some(link);
         }
         let language = Language::current();
         if self.language.replace(language) != Some(language) {

@@ -4,20 +4,23 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use stonehall_protocol::{Nickname, Secret};
 use stonehall_sdk::Keyring;
+use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
-use super::window;
+use super::{document, window};
 use crate::services::preferences::Preferences;
 
 const RETURN: &str = "stonehall.visit";
 
-/// What takes a tab back to its seat after a reload. It is gone when the tab is closed.
+/// What takes a tab back to its seat after a reload.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Return {
     pub nickname: Nickname,
     pub organiser: Option<Secret>,
     pub stay_logged_in: bool,
     pub keyring: Keyring,
+    /// It is not for the next person at this computer, who may come by Back or by reopening a closed tab.
+    pub is_private: bool,
 }
 
 /// Each preference has a key of its own, so that a tab overwrites only what was changed in it.
@@ -30,6 +33,10 @@ pub struct Shelf {
 impl Shelf {
     pub fn open() -> (Self, Preferences) {
         let visit = tab().and_then(|tab| serde_json::from_str(&tab.get_item(RETURN).ok()??).ok());
+        let visit = visit.filter(|visit: &Return| !visit.is_private || was_reloaded());
+        if visit.is_none() {
+            tab().map(|tab| tab.remove_item(RETURN));
+        }
         let saved = Self::stored();
         (Self { saved: saved.clone(), has_complained: false, visit }, saved)
     }
@@ -51,8 +58,9 @@ impl Shelf {
             return None;
         }
         let before = fields(&std::mem::replace(&mut self.saved, preferences.clone()));
-        let mut changed =
-            fields(preferences).into_iter().filter(|(name, value)| before.get(name) != Some(value));
+        let mut merged = preferences.clone();
+        merged.keyring.adopt(&Self::stored().keyring, |owner| owner.as_str() != preferences.nickname);
+        let mut changed = fields(&merged).into_iter().filter(|(name, value)| before.get(name) != Some(value));
         let written =
             changed.try_for_each(|(name, value)| shared()?.set_item(&key(&name), &value.to_string()).ok());
         (written.is_none() && !std::mem::replace(&mut self.has_complained, true)).then(|| tr!("no-storage"))
@@ -71,6 +79,14 @@ fn fields(preferences: &Preferences) -> Map<String, Value> {
         Ok(Value::Object(fields)) => fields,
         _ => Map::new(),
     }
+}
+
+fn was_reloaded() -> bool {
+    let navigation =
+        window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let ask = |object: &JsValue, name: &str| js_sys::Reflect::get(object, &name.into()).unwrap_or_default();
+    navigation.is_some_and(|entry| ask(&entry, "type") == "reload")
+        || ask(&document(), "wasDiscarded").is_truthy()
 }
 
 fn key(name: &str) -> String {

@@ -1,9 +1,7 @@
 //! The game screen on a phone: the board, one panel at a time, and a row of tabs.
 
-use egui::Ui;
+use egui::{Id, Ui};
 use stonehall_protocol::ChatLine;
-use stonehall_rules::Move;
-use stonehall_table::Seq;
 
 use super::{GameScreen, Sitting, actions, cards, chat, prompt};
 use crate::app::Intent;
@@ -24,8 +22,8 @@ enum Drawer {
 #[derive(Default)]
 pub struct Compact {
     drawer: Option<Drawer>,
-    /// What the prompt had to say when it was last in sight: the end, a count, a pass, an offer.
-    urgent: ([bool; 3], Option<Seq>),
+    /// What the prompt asked when it was last in sight.
+    seen: Option<Id>,
     chat_read: (usize, Option<ChatLine>),
 }
 
@@ -36,12 +34,11 @@ impl GameScreen {
         sitting: &Sitting<'_>,
         numbers: &mut bool,
     ) -> Option<Intent> {
-        let table = sitting.table;
-        let has_passed = table.history().moves().last() == Some(&Move::Pass);
-        let offer = table.offers().last().map(|offer| offer.seq);
-        let urgent = ([table.result().is_some(), table.scoring().is_some(), has_passed], offer);
-        if std::mem::replace(&mut self.compact.urgent, urgent) != urgent && !ui.ctx().text_edit_focused() {
-            self.compact.drawer = None;
+        // A drawer gives way to the prompt, but not in the middle of a word.
+        let demand = self.demand(sitting);
+        if demand != self.compact.seen && !(self.entry.has_draft() && ui.ctx().text_edit_focused()) {
+            self.compact.drawer.take_if(|_| demand.is_some());
+            self.compact.seen = demand;
         }
         let panel = if self.compact.drawer.is_some() { DRAWER } else { prompt::height(ui) };
         let Stage { square, mut head, mut column, .. } = Stage::new(ui, cards::STRIP, panel + GAP + FINGER);

@@ -127,7 +127,10 @@ impl Join {
     /// A host joining their own hall needs no address.
     pub fn form(&mut self, ui: &mut Ui, world: &mut World, with_address: bool) -> Option<Intent> {
         // A password must not be typed where anybody on the network could read it.
-        self.secrets.password.take_if(|_| world.platform.extras().secure_page.is_some());
+        if self.secrets.password.take_if(|_| world.platform.extras().secure_page.is_some()).is_some() {
+            self.failure =
+                self.failure.take().map(|(hall, _)| (hall, Trouble::Denied(Refusal::Unencrypted.into())));
+        }
         let entered = ui.add_enabled_ui(!is_connecting(world), |ui| self.fields(ui, with_address)).inner;
         if is_connecting(world) {
             let cancel = |ui: &mut Ui| armed(ui, "connecting", (), |ui| ui.button(tr!("cancel")).clicked());

@@ -52,7 +52,9 @@ impl People {
         players.sort_by_cached_key(|player| (!player.organiser, player.nickname.as_str().to_lowercase()));
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(2.0);
-        if !Look::of(ui.ctx()).fingers {
+        if Look::of(ui.ctx()).fingers {
+            ui.spacing_mut().item_spacing.y = 3.0;
+        } else {
             ui.spacing_mut().interact_size.y = HEIGHT;
         }
         list(ui, ui.available_height(), HEIGHT, &players, &tr!("lobby-nobody-found"), |ui, _, player| {
@@ -84,11 +86,11 @@ fn line(ui: &mut Ui, session: &Session, player: &LobbyPlayer) -> Option<Intent> 
         let name = ui.scope_builder(
             egui::UiBuilder::new().scope_id(egui::Id::unique(("player", nickname.as_str()))),
             |ui| {
-                ui.spacing_mut().button_padding = egui::vec2(4.0, 0.0);
+                ui.spacing_mut().button_padding = egui::vec2(6.0, 0.0);
                 let button = ui.add(
                     Button::new((nickname.as_str(), egui::Atom::grow()))
-                        .frame_when_inactive(false)
-                        .min_size(egui::vec2(ui.available_width().min(90.0), 0.0)),
+                        .frame_when_inactive(Look::of(ui.ctx()).fingers)
+                        .min_size(egui::vec2(ui.available_width(), 0.0)),
                 );
                 buttons::menu(&button, |ui| menu(ui, session, player))
             },

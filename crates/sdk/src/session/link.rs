@@ -38,6 +38,12 @@ impl Link {
 }
 
 impl Session {
+    /// For somebody who was in the hall a moment ago: the first connection is tried as often as a later one.
+    #[must_use]
+    pub fn returning(self) -> Self {
+        Self { is_returning: true, ..self }
+    }
+
     /// Gives addresses at which the hall may be found if it has moved.
     pub fn set_sightings(&mut self, addresses: Vec<Address>) {
         self.link.sightings = addresses;
@@ -72,10 +78,12 @@ impl Session {
     pub fn disconnected(&mut self, trouble: Trouble) {
         self.phase = match (&self.phase, trouble) {
             (Phase::Ended(_), _) => return,
-            (Phase::Joining, trouble) | (_, trouble @ Trouble::KeyChanged(_)) => Phase::Ended(trouble),
+            (Phase::Joining, trouble) if !self.is_returning => Phase::Ended(trouble),
+            (_, trouble @ Trouble::KeyChanged(_)) => Phase::Ended(trouble),
             (_, Trouble::Denied(failure)) if !self.is_worth_retrying(&failure) => {
                 Phase::Ended(Trouble::Denied(failure))
             }
+            (Phase::Joining, _) => Phase::Joining,
             (_, Trouble::Denied(failure)) => {
                 Phase::Reconnecting { host_stopped: failure.code == Code::ShuttingDown }
             }

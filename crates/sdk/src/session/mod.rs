@@ -23,7 +23,7 @@ const BACKLOG: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Not yet welcomed. Any failure is final.
+    /// Not yet welcomed. Any failure is final, unless the session is [returning](Session::returning).
     Joining,
     Online,
     Reconnecting {
@@ -69,6 +69,7 @@ pub struct Session {
     answers: VecDeque<(RequestId, Answer)>,
     notices: VecDeque<Failure>,
     follows_lobby: bool,
+    is_returning: bool,
 }
 
 impl Session {
@@ -96,6 +97,7 @@ impl Session {
             answers: VecDeque::new(),
             notices: VecDeque::new(),
             follows_lobby: false,
+            is_returning: false,
         }
     }
 

@@ -84,7 +84,10 @@ fn a_phone_that_was_locked_while_the_hall_restarted_returns_to_its_seat() {
     hall.start();
     tab.dev_tools("Page.setWebLifecycleState", json!({"state": "active"}));
     tab.dev_tools("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
-    tab.sees("Your turn").press("J9").press("Play J9");
+    // The network is slow to wake: the first connection after a reload fails.
+    let flaky = "const Real = WebSocket; WebSocket = function () { WebSocket = Real; return new Real(`ws://${location.host}/`) }";
+    tab.sees("Your turn").dev_tools("Page.addScriptToEvaluateOnNewDocument", json!({"source": flaky}));
+    tab.reload().sees("Your turn").press("J9").press("Play J9");
     ada.sees("J9 White");
 }
 
@@ -96,7 +99,7 @@ fn the_hosts_link_carries_the_invitation_and_others_open_a_game_or_the_wall() {
         host.until("a QR code", |host| host.texts().into_iter().find(|text| text.starts_with("QR code for")));
     let link = format!("{}#{}", page(&address), link.split_once('#').expect("it has the code").1);
     tab.visit(&link).sees("Download Stonehall for").sees("need HTTPS");
-    tab.fill("Nickname", "Projector").press("Join the hall").sees("Find opponent");
+    tab.reload().fill("Nickname", "Projector").press("Join the hall").sees("Find opponent");
     assert_eq!(tab.run("return location.hash", ""), "");
 
     host.press("Go to the lobby")
@@ -123,7 +126,7 @@ fn the_computer_answers_each_game_from_a_worker() {
         }
         tab.press(at).sees("White plays").press("Hint").sees("would play").press("New game");
     }
-    tab.reload().press("Back").press("Against the computer").sees("Q16 Black");
+    tab.back().sees("Q16 Black").reload().sees("Q16 Black");
 }
 
 #[test]
@@ -146,7 +149,8 @@ fn an_account_is_made_over_https_and_outlives_a_reload() {
         .sees("Give its password")
         .type_into("Nickname", " ")
         .type_into("Password", "correct horse");
-    tab.press("Join the hall").sees("Account");
+    tab.press("Join the hall").sees("Leaderboard");
+    tab.go_to("about:blank").visit(&secure).sees("Join the hall");
 }
 
 #[test]

@@ -4,9 +4,9 @@ mod ending;
 mod turn;
 
 use egui::text::LayoutJob;
-use egui::{Button, Color32, Label, RichText, TextStyle, Ui};
-use stonehall_rules::Point;
-use stonehall_table::{Action, Millis, Seq};
+use egui::{Button, Color32, Id, Label, RichText, TextStyle, Ui};
+use stonehall_rules::{Move, Point};
+use stonehall_table::{Action, History, Millis, Seq};
 
 use super::advice::Wish;
 use super::{GameScreen, Sitting};
@@ -118,22 +118,42 @@ fn buttons(ui: &mut Ui, buttons: Vec<(String, Option<Press>)>, calls: bool) -> O
 }
 
 impl GameScreen {
-    pub(super) fn show_prompt(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, height: f32) -> Option<Intent> {
+    fn prompt(&self, sitting: &Sitting<'_>, past: Option<&History>) -> Prompt {
         let claim_at = sitting.me().and_then(|me| sitting.table.claim_at(me));
-        let mut prompt = ending::result(sitting)
-            .or_else(|| sitting.table.is_held().then(|| Prompt::new(tr!("held-title"), tr!("held"))))
+        ending::result(sitting)
+            .or_else(|| {
+                sitting.table.is_held().then(|| Prompt::new(tr!("held-title"), tr!("held")).calling())
+            })
             .or_else(|| turn::stuck(sitting))
             .or_else(|| ending::offer(sitting))
             .or_else(|| ending::claim(sitting, claim_at.filter(|_| self.waiting_out != claim_at)?))
-            .or_else(|| self.past.as_ref().map(|past| turn::past(sitting, past.moves().len())))
+            .or_else(|| past.map(|past| turn::past(sitting, past.moves().len())))
             .or_else(|| ending::scoring(sitting))
-            .unwrap_or_else(|| turn::turn(sitting, self.proposals.as_deref()));
+            .unwrap_or_else(|| turn::turn(sitting, self.proposals.as_deref()))
+    }
+
+    /// Names what the prompt has to say that the board and the players' cards do not show.
+    pub(super) fn demand(&self, sitting: &Sitting<'_>) -> Option<Id> {
+        let (prompt, table) = (self.prompt(sitting, None), sitting.table);
+        let is_unusual = table.position().opening_step().is_some()
+            || prompt.left.is_some()
+            || table.history().moves().last() == Some(&Move::Pass);
+        let names: Vec<&String> = prompt.buttons.iter().map(|(name, _)| name).collect();
+        (prompt.calls || is_unusual && sitting.is_my_turn())
+            .then(|| Id::unique((names, prompt.subject.0, table.history().ply().0)))
+    }
+
+    pub(super) fn show_prompt(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, height: f32) -> Option<Intent> {
+        let claim_at = sitting.me().and_then(|me| sitting.table.claim_at(me));
+        let mut prompt = self.prompt(sitting, self.past.as_deref());
         prompt.detail = self.adviser.words(sitting).filter(|_| self.past.is_none()).unwrap_or(prompt.detail);
-        if self.board.has_preview() && !prompt.calls && Look::of(ui.ctx()).fingers {
-            prompt.detail = tr!("preview-how");
-        }
         if prompt.buttons.len() < 2 && claim_at.is_some_and(|at| at <= sitting.now) {
             prompt = prompt.button(tr!("claim-win"), Press::Follow(sitting.act(Action::Claim)));
+        }
+        // Pass is a finger's width from the button that plays the stone.
+        if self.board.has_preview() && Look::of(ui.ctx()).fingers {
+            prompt.buttons.clear();
+            prompt.detail = tr!("preview-how");
         }
         match prompt.show(ui, height)? {
             Press::Follow(intent) => return Some(intent),
