@@ -36,7 +36,6 @@ no-data-folder = This user has no data folder. Name one with --folder.
 no-graphics =
     Stonehall cannot open its window: this computer offers no display with OpenGL 2 or later. A newer graphics driver may help.
     You can still play. Run stonehall-server, which needs no graphics, and open http://localhost:5515 in a browser; or open the address of somebody else's hall.
-    ({ $cause })
 no-storage = This browser does not let the page remember anything. If you close it during a game, you lose your seat.
 
 ## Home

@@ -36,7 +36,6 @@ no-data-folder = 当前用户没有数据文件夹。请用 --folder 指定一�
 no-graphics =
     Stonehall 无法打开窗口：这台电脑没有支持 OpenGL 2 或更高版本的显示环境。更新显卡驱动也许能解决。
     仍然可以下棋：运行不需要显卡的 stonehall-server，再用浏览器打开 http://localhost:5515；或者用浏览器打开别人的大厅地址。
-    （{ $cause }）
 no-storage = 此浏览器不允许页面保存数据。对局中关闭页面将无法回到座位。
 
 ## Home

@@ -35,7 +35,8 @@ pub fn run(folder: Option<PathBuf>, records: Vec<PathBuf>) -> Result<(), String>
         options,
         Box::new(|new| Ok(Box::new(App::new(&new.egui_ctx, surroundings)))),
     )
-    .map_err(|error| tr!("no-graphics", cause = error.to_string()))
+    .inspect_err(|error| tracing::error!(%error, "no window"))
+    .map_err(|_| tr!("no-graphics"))
 }
 
 /// Says something where the user will see it. A program that was started by a click has no terminal.
