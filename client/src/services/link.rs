@@ -31,7 +31,7 @@ impl Link {
             match &*name {
                 "code" if !value.is_empty() => link.invitation = Some(Secret(value.into())),
                 "game" if (1..=64).contains(&value.len()) => {
-                    link.place = Some(Place::Game(GameId(value.into())))
+                    link.place = Some(Place::Game(GameId(value.into())));
                 }
                 "here" => link.here = true,
                 "wall" => link.place = Some(Place::Wall(tournament)),

@@ -52,7 +52,7 @@ impl Sound {
             Self::Offer => track.tune(0.14, 0.3, &[5, 10]),
             Self::Chat => track.add(0.0, 0.22, chime(pitch(12), 0.09)),
             Self::LowTime => {
-                (0..3_u8).for_each(|beat| track.add(f32::from(beat) * 0.16, 0.4, chime(pitch(19), 0.04)))
+                (0..3_u8).for_each(|beat| track.add(f32::from(beat) * 0.16, 0.4, chime(pitch(19), 0.04)));
             }
             Self::Win => track.tune(0.13, 0.32, &[3, 7, 10, 15]),
             Self::Loss => track.tune(0.2, 0.3, &[3, 0, -5]),
