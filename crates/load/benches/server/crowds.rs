@@ -1,5 +1,6 @@
 //! The crowds that disturb other people's games.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, ensure};
@@ -15,6 +16,8 @@ use tokio::time::{Instant, sleep};
 use crate::Bench;
 use crate::disturbance::disturb;
 use crate::growth::school;
+
+static SECOND_TRIES: AtomicUsize = AtomicUsize::new(0);
 
 /// Runs `work` for each of the visitors, all at once. Those who are done keep their connections alive.
 async fn all_at_once<F: Future<Output = Result<Visitor, Trouble>> + Send + 'static>(
@@ -35,6 +38,9 @@ async fn all_at_once<F: Future<Output = Result<Visitor, Trouble>> + Send + 'stat
     drop(working);
     all_done.recv().await;
     stop.cancel();
+    if let tries @ 1.. = SECOND_TRIES.swap(0, Ordering::Relaxed) {
+        println!("{tries} connections needed a second try");
+    }
     Ok(tasks.join_all().await.into_iter().collect::<Result<_, _>>()?)
 }
 
@@ -42,8 +48,16 @@ fn guests(target: &Target, count: usize) -> Vec<Visitor> {
     (0..count).map(|number| Visitor::new(target, &format!("Guest {number}"), |_| {})).collect()
 }
 
+/// On a starved machine, the crowd can run out its own time to connect. That is counted, and tried again.
 async fn connect(mut visitor: Visitor) -> Result<Visitor, Trouble> {
-    visitor.connect().await.map(|()| visitor)
+    match visitor.connect().await {
+        Err(Trouble::TimedOut) => {
+            SECOND_TRIES.fetch_add(1, Ordering::Relaxed);
+            visitor.connect().await
+        }
+        first_try => first_try,
+    }
+    .map(|()| visitor)
 }
 
 async fn stay(mut visitor: Visitor, end: Instant) -> Result<Visitor, Trouble> {

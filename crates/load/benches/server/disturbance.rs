@@ -54,8 +54,9 @@ pub async fn disturb(
         runtime()?.block_on(crowd(scene))
     });
     while let Some((name, end)) = begun.recv().await {
-        let began = Instant::now();
+        let (began, cpu) = (Instant::now(), program.cpu()?);
         report(&name, &flawless(boards.measure(end).await)?.0, &quiet, began.elapsed());
+        println!("    the server worked for {:.1?} of that", program.cpu()? - cpu);
     }
     crowd.join().ok().context("the crowd panicked")?
 }
