@@ -97,10 +97,11 @@ fn tournament() {
         .press("Name of a player to add");
     for number in 0..500 {
         organiser.send([Event::Text(format!("Player {number}"))]).keys(&[Key::Enter]);
+        organiser.sees(&format!("· {} player", number + 1));
     }
     report(
         "the pairings of 500 players",
-        organiser.sees("500 players").press("Pair round 1").press("Start round 1").sees("Enter the result"),
+        organiser.press("Pair round 1").press("Start round 1").sees("Enter the result"),
     );
     report("their standings", organiser.press("Standings"));
 }
