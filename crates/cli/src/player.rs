@@ -22,14 +22,25 @@ pub enum Entrant {
 }
 
 impl Entrant {
-    /// `time` is the most that a move should take.
-    pub fn player(&self, game: GameKind, time: Option<Duration>, seed: u64) -> Box<dyn Player> {
+    /// `time` is the most that a move should take. A program chooses its own `threads`.
+    pub fn player(
+        &self,
+        game: GameKind,
+        time: Option<Duration>,
+        threads: Option<usize>,
+        seed: u64,
+    ) -> Box<dyn Player> {
         let timing = Timing { per_move: time.unwrap_or(Timing::default().per_move), ..Timing::default() };
         match self {
-            &Self::Level(level) => {
-                Box::new(Computer::new(level, seed).with_limits(Limits { time, ..Limits::default() }))
-            }
-            Self::Max => Box::new(Computer::new(Level::STRONGEST, seed).with_limits(all_of(timing.per_move))),
+            &Self::Level(level) => Box::new(Computer::new(level, seed).with_limits(Limits {
+                time,
+                threads,
+                ..Limits::default()
+            })),
+            Self::Max => Box::new(
+                Computer::new(Level::STRONGEST, seed)
+                    .with_limits(Limits { threads, ..all_of(timing.per_move) }),
+            ),
             Self::Program { path, arguments } => {
                 let program = Program {
                     path: path.into(),
@@ -44,7 +55,7 @@ impl Entrant {
 
 /// Limits that let a search go on for as long as it is given.
 pub const fn all_of(time: Duration) -> Limits {
-    Limits { work: Some(u64::MAX), time: Some(time), memory: None }
+    Limits { work: Some(u64::MAX), time: Some(time), memory: None, threads: None }
 }
 
 impl FromStr for Entrant {
@@ -92,6 +103,11 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     number
         .map(Duration::from_secs_f64)
         .ok_or_else(|| format!("expected seconds, from 0.001 to {MAX_SECONDS}"))
+}
+
+pub fn threads(text: &str) -> Result<usize, String> {
+    let number = text.parse().ok().filter(|number| (1..=Limits::MAX_THREADS).contains(number));
+    number.ok_or_else(|| format!("expected a number from 1 to {}", Limits::MAX_THREADS))
 }
 
 /// Asks for a first move, so that a program that doesn't work is found out before anybody waits for it.

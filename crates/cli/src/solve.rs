@@ -46,7 +46,7 @@ impl Solve {
     pub fn run(self) -> Result<()> {
         let boards =
             self.read().with_context(|| format!("cannot read {}", self.file.name("standard input")))?;
-        let limits = Limits { work: None, time: self.time, memory: Some(MEMORY) };
+        let limits = Limits { time: self.time, memory: Some(MEMORY), ..Limits::default() };
         for (number, board) in (1..).zip(boards) {
             let started = Instant::now();
             let solution = reversi::solve(board, limits, &Cancel::new())

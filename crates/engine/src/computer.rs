@@ -7,7 +7,7 @@ use crate::limits::Budget;
 use crate::{Analysis, Cancel, Clock, Decision, Error, Game, Level, Limits, Player, go, gomoku, reversi};
 
 /// Plays any game. It holds no memory between answers, and the same seed gives the same answers
-/// unless time runs out first.
+/// unless time runs out first or it has several [threads](Limits::threads).
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,
@@ -38,7 +38,11 @@ impl Computer {
         });
         let time = self.limits.time.unwrap_or(level.patience());
         let time = clock.map_or(time, |clock| clock.budget(position).min(time));
-        Budget::new(Limits { work: Some(work), time: Some(time), ..self.limits }, cancel)
+        let threads = self.limits.threads.unwrap_or_else(|| level.threads());
+        Budget::new(
+            Limits { work: Some(work), time: Some(time), threads: Some(threads), ..self.limits },
+            cancel,
+        )
     }
 }
 

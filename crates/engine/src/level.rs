@@ -35,6 +35,12 @@ impl Level {
     pub(crate) fn patience(self) -> Duration {
         Duration::from_millis(self.pick(&[450, 450, 450, 450, 450, 1000, 2000, 3000]))
     }
+
+    /// Only the strongest level gives up repeatable games for the sake of more threads.
+    pub(crate) fn threads(self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        if self == Self::STRONGEST { cores().min(4) } else { 1 }
+    }
 }
 
 impl TryFrom<u8> for Level {

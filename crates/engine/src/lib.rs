@@ -10,7 +10,7 @@
 //! | solve a Reversi ending | [`reversi::solve`] |
 //!
 //! Every call blocks until it has its answer, so make it on a thread of its own and keep a clone of its
-//! [`Cancel`]. Only [`external`] starts threads or processes, and it is left out of a WebAssembly build.
+//! [`Cancel`]. A WebAssembly build starts no [threads](Limits::threads), and leaves out [`external`].
 //!
 //! ```
 //! use stonehall_engine::{Cancel, Computer, Decision, Game, Level, Player};

@@ -1,7 +1,9 @@
 //! What ends a search: work, time or a request to stop.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, ScopedJoinHandle};
 use std::time::Duration;
 
 use web_time::Instant;
@@ -12,6 +14,7 @@ use crate::Error;
 const NODES_PER_LOOK: u64 = 512;
 /// A guess, used only to size tables.
 const NODES_PER_SECOND: f64 = 5e6;
+const MAX_THREADS: usize = if cfg!(target_family = "wasm") { 1 } else { Limits::MAX_THREADS };
 
 /// Stops a search from another thread. Clones share one flag, which stays set.
 #[derive(Clone, Debug, Default)]
@@ -43,10 +46,15 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// Bytes for the search's table or tree, [`Limits::MEMORY`] by default. They are freed after each answer.
     pub memory: Option<usize>,
+    /// Threads, each of which may do all of the work. By default the strongest level takes one for each core,
+    /// up to four, and the others take one. With more than one, a seed no longer decides the answer. A browser
+    /// always has one.
+    pub threads: Option<usize>,
 }
 
 impl Limits {
     pub const MEMORY: usize = 16 << 20;
+    pub const MAX_THREADS: usize = 64;
 }
 
 /// What is left of a search's limits.
@@ -55,8 +63,11 @@ pub(crate) struct Budget {
     used: u64,
     deadline: Option<Instant>,
     cancel: Cancel,
+    /// A helper thread stops when the first one has its answer.
+    dismissal: Option<Cancel>,
     is_spent: bool,
     pub memory: usize,
+    threads: usize,
 }
 
 impl Budget {
@@ -67,8 +78,10 @@ impl Budget {
             used: 0,
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             cancel: cancel.clone(),
+            dismissal: None,
             is_spent: false,
             memory: limits.memory.unwrap_or(Limits::MEMORY),
+            threads: limits.threads.unwrap_or(1).clamp(1, MAX_THREADS),
         }
     }
 
@@ -76,7 +89,39 @@ impl Budget {
     pub fn share(&self, parts: u32) -> Self {
         let time = self.time_left().map(|time| time / parts);
         let work = Some(self.work / u64::from(parts));
-        Self::new(Limits { work, time, memory: Some(self.memory) }, &self.cancel)
+        let limits = Limits { work, time, memory: Some(self.memory), threads: Some(self.threads) };
+        Self { dismissal: self.dismissal.clone(), ..Self::new(limits, &self.cancel) }
+    }
+
+    /// Runs `search` on each of the budget's threads, with the thread's number and a budget of its own: all of
+    /// the work and time that are left, and an equal part of the memory. Number 0 is the caller's thread and
+    /// gives the first result; when it returns, the others' budgets run out. If the system refuses a thread,
+    /// there is one result fewer.
+    pub fn in_parallel<T: Send>(&self, search: impl Fn(usize, Self) -> T + Sync) -> Vec<T> {
+        let part = |dismissal| Self {
+            work: self.left(),
+            used: 0,
+            cancel: self.cancel.clone(),
+            dismissal,
+            memory: self.memory / self.threads,
+            threads: 1,
+            ..*self
+        };
+        if self.threads == 1 {
+            return vec![search(0, part(self.dismissal.clone()))];
+        }
+        let (dismissal, search) = (Cancel::new(), &search);
+        thread::scope(|scope| {
+            let start = |number| {
+                let budget = part(Some(dismissal.clone()));
+                thread::Builder::new().spawn_scoped(scope, move || search(number, budget)).ok()
+            };
+            let helpers: Vec<_> = (1..self.threads).filter_map(start).collect();
+            let first = panic::catch_unwind(AssertUnwindSafe(|| search(0, part(None))));
+            dismissal.cancel();
+            let results = [first].into_iter().chain(helpers.into_iter().map(ScopedJoinHandle::join));
+            results.map(|result| result.unwrap_or_else(|panic| panic::resume_unwind(panic))).collect()
+        })
     }
 
     /// The same time and cancel flag, for another amount of work.
@@ -102,7 +147,9 @@ impl Budget {
     }
 
     fn is_interrupted(&self) -> bool {
-        self.cancel.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.cancel.is_cancelled()
+            || self.dismissal.as_ref().is_some_and(Cancel::is_cancelled)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -121,5 +168,20 @@ impl Budget {
 
     pub const fn left(&self) -> u64 {
         self.work.saturating_sub(self.used)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn helpers_with_endless_work_stop_when_the_first_thread_has_its_answer() {
+        let limits = Limits { threads: Some(3), memory: Some(300), ..Limits::default() };
+        let results = Budget::new(limits, &Cancel::new()).in_parallel(|number, mut budget| {
+            while number > 0 && budget.node().is_some() {}
+            (number, budget.memory)
+        });
+        assert_eq!(results, [(0, 100), (1, 100), (2, 100)]);
     }
 }

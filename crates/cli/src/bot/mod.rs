@@ -37,6 +37,9 @@ pub struct Bot {
     /// The most that a move should take [default: a level's own limit, or 2]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
+    /// Threads for each search [default: one for each core at level 8, up to 4; otherwise 1]
+    #[arg(long, value_parser = player::threads)]
+    threads: Option<usize>,
     /// Seek games with a clock, in seconds: MAIN+INCREMENT, MAIN+PERIODSxPERIOD, or a limit per move
     #[arg(long, value_parser = clock)]
     clock: Option<TimeControl>,
@@ -61,7 +64,7 @@ impl Bot {
         };
         let file = KeyringFile::open(self.keyring)?;
         let session = Session::new(login, file.keyring().clone());
-        let mut player = self.player.player(terms.rules.kind(), self.time, fastrand::u64(..));
+        let mut player = self.player.player(terms.rules.kind(), self.time, self.threads, fastrand::u64(..));
         player::try_out(player.as_mut(), terms.rules).context(self.player.to_string())?;
         stay::run(session, terms, self.games, player.as_mut(), file)
     }

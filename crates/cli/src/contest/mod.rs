@@ -50,6 +50,9 @@ pub struct Match {
     /// Another time for the second player
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     second_time: Option<Duration>,
+    /// Threads for each search of a built-in player
+    #[arg(long, default_value_t = 1, value_parser = player::threads)]
+    threads: usize,
     /// Decides the built-in players' random choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -71,7 +74,10 @@ impl Match {
         // Found out now, and not after hours of play.
         self.save("", false)?;
         let mut seat = |entrant: &Entrant, time| {
-            Contestant::new(entrant.to_string(), entrant.player(rules.kind(), time, rng.u64(..)))
+            Contestant::new(
+                entrant.to_string(),
+                entrant.player(rules.kind(), time, Some(self.threads), rng.u64(..)),
+            )
         };
         let mut players =
             BySeat([seat(&self.first, self.time), seat(&self.second, self.second_time.or(self.time))]);

@@ -12,7 +12,7 @@ use stonehall_engine::{Computer, Level, Limits};
 use stonehall_rules::Rules;
 use stonehall_rules::go::{self, Scoring};
 
-use crate::player::all_of;
+use crate::player::{self, all_of};
 
 const NAME: &str = "Stonehall";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -47,6 +47,9 @@ pub struct Strength {
     /// Decides the random choices [default: a new one each run]
     #[arg(long)]
     seed: Option<u64>,
+    /// Threads for each search [default: one for each core at level 8, up to 4; otherwise 1]
+    #[arg(long, value_parser = player::threads)]
+    threads: Option<usize>,
 }
 
 impl Command {
@@ -74,6 +77,10 @@ impl Strength {
             (None, Some(time)) => all_of(time),
             _ => Limits { time, ..Limits::default() },
         };
-        Computer::new(self.level.unwrap_or(Level::STRONGEST), seed).with_limits(Limits { memory, ..limits })
+        Computer::new(self.level.unwrap_or(Level::STRONGEST), seed).with_limits(Limits {
+            memory,
+            threads: self.threads,
+            ..limits
+        })
     }
 }

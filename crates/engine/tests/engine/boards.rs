@@ -15,7 +15,8 @@ pub fn go(size: u8, handicap: u8, scoring: Scoring) -> Rules {
 
 /// A level with its own work, and all the time that a busy machine needs for it.
 pub fn computer(level: u8, seed: u64) -> Computer {
-    let limits = Limits { time: Some(std::time::Duration::from_secs(600)), ..Limits::default() };
+    let limits =
+        Limits { time: Some(std::time::Duration::from_secs(600)), threads: Some(1), ..Limits::default() };
     Computer::new(Level::try_from(level).expect("a level"), seed).with_limits(limits)
 }
 

@@ -8,7 +8,8 @@ use stonehall_rules::{Colour, GameKind, Position, Rules};
 
 use crate::boards::{computer, draw, next_move};
 
-const ENDLESS: Limits = Limits { work: Some(u64::MAX), time: Some(Duration::MAX), memory: Some(0) };
+const ENDLESS: Limits =
+    Limits { work: Some(u64::MAX), time: Some(Duration::MAX), memory: Some(0), threads: Some(2) };
 
 /// A few moves into each game, where there is something to think about.
 fn games() -> [Game; 3] {
