@@ -32,9 +32,9 @@ const HOPELESS: f32 = 0.025;
 /// What a handicap stone is worth on 19×19, in points.
 const HANDICAP_STONE: f32 = 8.0;
 
-pub(crate) fn decide(game: &Game, level: Level, budget: Budget, rng: &mut Rng) -> Decision {
+pub(crate) fn decide(game: &Game, level: Level, budget: &Budget, rng: &mut Rng) -> Decision {
     let (position, board, style) = (game.position(), board(game), style(level));
-    let moves = worthwhile_moves(game, &board, &budget, rng);
+    let moves = worthwhile_moves(game, &board, budget, rng);
     if moves.is_empty() || style.playouts[0] == 0 {
         return Decision::Move(to_move(glance(&board, &moves, style, rng)));
     }
@@ -47,9 +47,9 @@ pub(crate) fn decide(game: &Game, level: Level, budget: Budget, rng: &mut Rng) -
     Decision::Move(to_move(tree.line().next().unwrap_or(NOWHERE)))
 }
 
-pub(crate) fn analyse(game: &Game, budget: Budget, rng: &mut Rng) -> Analysis {
+pub(crate) fn analyse(game: &Game, budget: &Budget, rng: &mut Rng) -> Analysis {
     let (position, board) = (game.position(), board(game));
-    let mut moves = worthwhile_moves(game, &board, &budget, rng);
+    let mut moves = worthwhile_moves(game, &board, budget, rng);
     if moves.is_empty() {
         moves.push(NOWHERE);
     }

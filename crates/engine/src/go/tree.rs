@@ -76,8 +76,27 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// Searches among `moves` until the budget is spent.
-    pub fn search(board: &Board, komi: f32, moves: &[Cell], mut budget: Budget, rng: &mut Rng) -> Self {
+    /// Searches among `moves` until the budget is spent. Each thread grows a tree of its own (root
+    /// parallelism), and the first tree is given the others' results for the root's moves.
+    pub fn search(board: &Board, komi: f32, moves: &[Cell], budget: &Budget, rng: &mut Rng) -> Self {
+        let seed = rng.u64(..);
+        let trees = budget.in_parallel(|number, budget| {
+            Self::grow(board, komi, moves, budget, &mut Rng::with_seed(seed ^ number as u64))
+        });
+        trees.into_iter().reduce(|tree, other| tree.merge(&other)).expect("the caller's thread has a tree")
+    }
+
+    fn merge(mut self, other: &Self) -> Self {
+        let (ours, theirs) = (self.nodes[0].children(), &other.nodes[other.nodes[0].children()]);
+        for node in &mut self.nodes[ours] {
+            node.visits += theirs.iter().find(|twin| twin.cell == node.cell).map_or(0, |twin| twin.visits);
+        }
+        self.wins.reward += other.wins.reward;
+        self.wins.count += other.wins.count;
+        self
+    }
+
+    fn grow(board: &Board, komi: f32, moves: &[Cell], mut budget: Budget, rng: &mut Rng) -> Self {
         let useful = usize::try_from(budget.left()).unwrap_or(usize::MAX).saturating_mul(board.area());
         let capacity = (budget.memory / size_of::<Node>()).min(useful) + MAX_POINTS + 2;
         let mut nodes = Vec::with_capacity(capacity);

@@ -1,7 +1,9 @@
 //! Tactics, passing, resigning and dead stones in Go.
 
+use std::time::Duration;
+
 use stonehall_engine::go::estimate;
-use stonehall_engine::{Cancel, Decision, Error, Game, Player};
+use stonehall_engine::{Cancel, Decision, Error, Game, Limits, Player};
 use stonehall_rules::Colour::{Black, White};
 use stonehall_rules::go::Scoring::{Area, Territory};
 use stonehall_rules::{Halves, Move, Point, Position, Rules};
@@ -35,19 +37,20 @@ fn dead_stones_territory_and_the_lead_are_estimated() {
     assert!((estimate.lead - 1.5).abs() < 1.5, "{}", estimate.lead);
 }
 
+const SEKI: &str = "
+    * X X X X * O X .
+    O O O O O O O X .
+    X X X X X X X X X
+    . X . X . X . X .
+    X X X X X X X X X
+    O O O O O O O O O
+    . O . O . O . O .
+    O O O O O O O O O
+    . O . O . O . O .";
+
 #[test]
 fn a_seki_is_left_alive() {
-    let diagram = "
-        . X X X X . O X .
-        O O O O O O O X .
-        X X X X X X X X X
-        . X . X . X . X .
-        X X X X X X X X X
-        O O O O O O O O O
-        . O . O . O . O .
-        O O O O O O O O O
-        . O . O . O . O .";
-    assert_eq!(estimate(draw(go(9, 0, Area), Black, diagram).position(), &Cancel::new()).unwrap().dead, []);
+    assert_eq!(estimate(draw(go(9, 0, Area), Black, SEKI).position(), &Cancel::new()).unwrap().dead, []);
 }
 
 #[test]
@@ -121,4 +124,20 @@ fn a_hopeless_game_is_resigned_but_not_by_a_beginner() {
 fn stones_that_a_record_left_without_liberties_do_no_harm() {
     let game = draw(go(5, 0, Area), White, "X O X\n O X .\n X");
     assert_eq!(game.position().check(next_move(&mut computer(5, 0), &game)), Ok(()));
+}
+
+#[test]
+fn several_threads_find_the_vital_point_too() {
+    let limits = Limits { threads: Some(3), time: Some(Duration::MAX), ..Limits::default() };
+    let at = next_move(&mut computer(6, 0).with_limits(limits), &draw(with_komi(-8), Black, VITAL_POINT));
+    assert_eq!(at, marked(VITAL_POINT, "*")[0].into());
+}
+
+#[test]
+fn a_seki_is_not_spoilt_by_either_side() {
+    for (level, colour) in [(1, Black), (1, White), (6, Black), (6, White)] {
+        let rules = with_komi(if colour == Black { -20 } else { 20 });
+        let at = next_move(&mut computer(level, 0), &draw(rules, colour, SEKI));
+        assert!(!marked(SEKI, "*").into_iter().any(|shared| at == shared.into()), "level {level}");
+    }
 }
