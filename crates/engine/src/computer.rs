@@ -54,10 +54,10 @@ impl Player for Computer {
         }
         let (budget, rng) = (self.budget(level, position, clock, cancel), &mut self.rng);
         let decision = match position {
-            Position::Gomoku(_) => gomoku::decide(position, level, budget, rng),
+            Position::Gomoku(_) => gomoku::decide(position, level, &budget, rng),
             Position::Go(_) => go::decide(game, level, budget, rng),
             Position::Reversi(board) => {
-                let analysis = reversi::analyse(position, board.bitboard(), level, budget, rng);
+                let analysis = reversi::analyse(position, board.bitboard(), level, &budget, rng);
                 Decision::Move(analysis.best().unwrap_or(Move::Pass))
             }
         };
@@ -69,9 +69,9 @@ impl Player for Computer {
         let (position, level) = (game.position(), self.level.max(Level::COACH));
         let (budget, rng) = (self.budget(level, position, None, cancel), &mut self.rng);
         let analysis = Analysis::of_finished(position).unwrap_or_else(|| match position {
-            Position::Gomoku(_) => gomoku::analyse(position, level, budget, rng),
+            Position::Gomoku(_) => gomoku::analyse(position, level, &budget, rng),
             Position::Go(_) => go::analyse(game, budget, rng),
-            Position::Reversi(board) => reversi::analyse(position, board.bitboard(), level, budget, rng),
+            Position::Reversi(board) => reversi::analyse(position, board.bitboard(), level, &budget, rng),
         });
         cancel.check().map(|()| analysis)
     }

@@ -29,6 +29,8 @@ pub mod coach;
 #[cfg(not(target_family = "wasm"))]
 pub mod external;
 pub mod go;
+#[doc(hidden)]
+pub mod gomoku;
 pub mod notation;
 pub mod reversi;
 
@@ -36,7 +38,6 @@ mod clock;
 mod computer;
 mod error;
 mod game;
-mod gomoku;
 mod level;
 mod limits;
 mod player;

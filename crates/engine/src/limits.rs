@@ -61,6 +61,7 @@ impl Limits {
 pub(crate) struct Budget {
     work: u64,
     used: u64,
+    next_look: u64,
     deadline: Option<Instant>,
     cancel: Cancel,
     /// A helper thread stops when the first one has its answer.
@@ -76,6 +77,7 @@ impl Budget {
         Self {
             work: limits.work.unwrap_or(u64::MAX),
             used: 0,
+            next_look: 0,
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             cancel: cancel.clone(),
             dismissal: None,
@@ -101,6 +103,7 @@ impl Budget {
         let part = |dismissal| Self {
             work: self.left(),
             used: 0,
+            next_look: 0,
             cancel: self.cancel.clone(),
             dismissal,
             memory: self.memory / self.threads,
@@ -132,7 +135,17 @@ impl Budget {
     /// Counts a node; `None` once the search must stop.
     #[inline]
     pub fn node(&mut self) -> Option<()> {
-        self.spend(self.used.is_multiple_of(NODES_PER_LOOK))
+        let look = self.used >= self.next_look;
+        if look {
+            self.next_look = self.used + NODES_PER_LOOK;
+        }
+        self.spend(look)
+    }
+
+    /// Counts nodes that were too quick to ask for, one by one.
+    #[inline]
+    pub const fn charge(&mut self, nodes: u64) {
+        self.used += nodes;
     }
 
     /// Counts a playout; `None` once the search must stop.

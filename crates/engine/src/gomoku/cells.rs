@@ -1,39 +1,57 @@
-//! Points as indices into a board with a margin, and sets of them.
+//! Points as indices, and sets of them.
 
-use std::iter;
+use std::sync::LazyLock;
 
 use stonehall_rules::Point;
 
 use super::shape::REACH;
+use crate::search::bits;
 
-/// The widest board, and one margin that serves both of its sides.
-const STRIDE: usize = 20 + REACH;
-pub const CELLS: usize = 768;
-pub const MAX_POINTS: usize = 400;
-/// The step along each of the four lines.
-pub const LINES: [usize; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
+/// The widest board.
+const STRIDE: usize = 20;
+pub const CELLS: usize = STRIDE * STRIDE;
+const WORDS: usize = CELLS.div_ceil(64);
+/// The step along each of the four lines, in columns and rows.
+pub const LINES: [(i32, i32); 4] = [(1, 0), (-1, 1), (0, 1), (1, 1)];
 
 pub type Cell = usize;
 
 pub fn cell(point: Point) -> Cell {
-    (usize::from(point.y) + REACH) * STRIDE + usize::from(point.x) + REACH
+    usize::from(point.y) * STRIDE + usize::from(point.x)
 }
 
 pub const fn point(cell: Cell) -> Point {
-    Point::new((cell % STRIDE - REACH) as u8, (cell / STRIDE - REACH) as u8)
+    Point::new((cell % STRIDE) as u8, (cell / STRIDE) as u8)
+}
+
+/// What a step along a line adds to a cell.
+pub const fn stride(line: usize) -> isize {
+    LINES[line].1 as isize * STRIDE as isize + LINES[line].0 as isize
+}
+
+/// How far apart two cells are, and whether they are on one line.
+fn separation(a: Cell, b: Cell) -> (usize, bool) {
+    let (across, down) = ((a % STRIDE).abs_diff(b % STRIDE), (a / STRIDE).abs_diff(b / STRIDE));
+    (across.max(down), across == 0 || down == 0 || across == down)
 }
 
 /// Whether one five could hold both.
 pub fn in_line(a: Cell, b: Cell) -> bool {
-    let apart = a.abs_diff(b);
-    LINES.iter().any(|&step| apart.is_multiple_of(step) && apart < REACH * step)
+    matches!(separation(a, b), (..REACH, true))
 }
+
+/// The cells that a stone makes worth a thought: two away, or three along a line.
+pub static NEIGHBOURHOODS: LazyLock<Vec<Cells>> = LazyLock::new(|| {
+    let near =
+        |stone| (0..CELLS).filter(move |&cell| matches!(separation(stone, cell), (..3, _) | (3, true)));
+    (0..CELLS).map(|stone| near(stone).collect()).collect()
+});
 
 #[derive(Clone, Copy, Default)]
 pub struct Cells {
-    words: [u64; CELLS / 64],
+    words: [u64; WORDS],
     /// A bit for each word that isn't empty.
-    summary: u16,
+    summary: u64,
 }
 
 impl Cells {
@@ -41,22 +59,50 @@ impl Cells {
     pub fn toggle(&mut self, cell: Cell) {
         let index = cell / 64;
         self.words[index] ^= 1 << (cell % 64);
-        self.summary = self.summary & !(1 << index) | u16::from(self.words[index] != 0) << index;
+        self.summary = self.summary & !(1 << index) | u64::from(self.words[index] != 0) << index;
+    }
+
+    #[inline]
+    pub const fn contains(&self, cell: Cell) -> bool {
+        self.words[cell / 64] >> (cell % 64) & 1 == 1
     }
 
     pub const fn any(&self) -> bool {
         self.summary != 0
     }
 
+    #[inline]
+    pub fn union(&self, other: &Self) -> Self {
+        let words = std::array::from_fn(|index| self.words[index] | other.words[index]);
+        Self { words, summary: self.summary | other.summary }
+    }
+
+    #[inline]
+    pub fn first(&self) -> Option<Cell> {
+        bits(self.summary).next().map(|index| index * 64 + self.words[index].trailing_zeros() as usize)
+    }
+
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
-        bits(self.summary.into()).flat_map(|index| bits(self.words[index]).map(move |bit| index * 64 + bit))
+        bits(self.summary).flat_map(|index| bits(self.words[index]).map(move |bit| index * 64 + bit))
+    }
+
+    /// Visits the cells that are also in `wanted` and not in `barred`.
+    #[inline(always)]
+    pub fn for_each_among(&self, wanted: &Self, barred: &Self, mut visit: impl FnMut(Cell)) {
+        for index in bits(self.summary) {
+            for bit in bits(self.words[index] & wanted.words[index] & !barred.words[index]) {
+                visit(index * 64 + bit);
+            }
+        }
     }
 }
 
-fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let lowest = word.trailing_zeros() as usize;
-        word &= word.checked_sub(1)?;
-        Some(lowest)
-    })
+/// From cells that all differ.
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.toggle(cell));
+        set
+    }
 }

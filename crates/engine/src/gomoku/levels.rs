@@ -27,10 +27,10 @@ pub fn style(level: Level) -> Style {
         glancing(300, 0.7),
         glancing(160, 0.3),
         glancing(90, 0.07),
-        reading(2000, 1, None, 40),
-        reading(3000, 3, Some(0), 20),
-        reading(15_000, 60, Some(3), 6),
-        reading(200_000, 60, Some(6), 2),
-        reading(3_000_000, 60, Some(10), 1),
+        reading(2000, 1, None, 900),
+        reading(1000, 2, Some(0), 300),
+        reading(3000, 60, Some(2), 12),
+        reading(80_000, 60, Some(6), 2),
+        reading(2_000_000, 60, Some(10), 1),
     ])
 }

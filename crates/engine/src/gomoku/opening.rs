@@ -45,7 +45,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn choose(&mut self, may_place_two: bool, may_propose: bool) -> Choice {
-        let analysis = read(&set_free(self.position), self.style, self.budget.share(2), self.rng);
+        let analysis = read(&set_free(self.position), self.style, &self.budget.share(2), self.rng);
         let chance = analysis.chance(self.position.actor());
         if may_propose && let Some(points) = self.proposals() {
             Choice::Propose(points)
@@ -98,6 +98,6 @@ impl Judge<'_> {
     fn black_wins_after(&mut self, point: Point, shares: usize) -> f32 {
         let mut after = set_free(self.position);
         let budget = self.budget.share(shares as u32);
-        after.play(point.into()).map_or(0.5, |()| read(&after, self.style, budget, self.rng).black_wins)
+        after.play(point.into()).map_or(0.5, |()| read(&after, self.style, &budget, self.rng).black_wins)
     }
 }

@@ -1,8 +1,8 @@
-//! What a point is worth to one colour, from its shapes on the four lines. The evaluation's weights are here.
+//! What a point is worth to one colour, from its shapes on the four lines.
 
 use std::sync::LazyLock;
 
-use strum::{EnumCount, VariantArray as _};
+use strum::VariantArray as _;
 
 use super::shape::{Goal, Shape};
 
@@ -10,43 +10,56 @@ use super::shape::{Goal, Shape};
 pub type Crossing = u16;
 
 /// The most forcing thing that a stone would make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumCount)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     #[default]
     None,
+    Three,
     /// Judged by shape, so a three that only another foul could complete still counts. The referee has the
     /// last word on the move that is played.
     Foul,
-    Three,
     /// A four that helps no other line.
-    BareFour,
-    Four,
+    BareFour = 4,
+    Four = 6,
     /// An open four or two fours.
-    Unstoppable,
-    Five,
+    Unstoppable = 8,
+    Five = 10,
+}
+
+impl Threat {
+    pub const SETS: usize = 6;
+
+    /// The board's set that lists it. No threat and a three are too common to list, and share a dummy.
+    pub const fn set(self) -> usize {
+        self as usize / 2
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
+    /// A rule of thumb, which guides the levels that don't read and orders the threat solver's moves.
     pub value: i16,
     pub threat: Threat,
 }
 
 /// The rating for each [`Crossing`].
-pub fn ratings(goal: Goal) -> &'static [Rating] {
-    static TABLES: [LazyLock<Vec<Rating>>; 2] =
+pub type Ratings = [Rating; 1 << Crossing::BITS];
+
+pub fn ratings(goal: Goal) -> &'static Ratings {
+    static TABLES: [LazyLock<Box<Ratings>>; 2] =
         [LazyLock::new(|| tabulate(false)), LazyLock::new(|| tabulate(true))];
     &TABLES[usize::from(goal == Goal::FiveWithoutFouls)]
 }
 
-fn tabulate(has_fouls: bool) -> Vec<Rating> {
+fn tabulate(has_fouls: bool) -> Box<Ratings> {
     let rate = |crossing: usize| {
         let shape = |line: usize| Shape::VARIANTS.get(crossing >> (4 * line) & 15).copied();
         let shapes = [shape(0)?, shape(1)?, shape(2)?, shape(3)?];
         let threat = threat(shapes, has_fouls);
         Some(Rating { value: if threat == Threat::Foul { 0 } else { value(shapes) }, threat })
     };
-    (0..=0x1111 * Shape::Foul as usize).map(|crossing| rate(crossing).unwrap_or_default()).collect()
+    let all: Box<[_]> = (0..1 << Crossing::BITS).map(|crossing| rate(crossing).unwrap_or_default()).collect();
+    all.try_into().expect("a rating for each crossing")
 }
 
 fn threat(shapes: [Shape; 4], has_fouls: bool) -> Threat {
@@ -68,7 +81,6 @@ fn threat(shapes: [Shape; 4], has_fouls: bool) -> Threat {
 }
 
 /// Shapes that cross are worth more than their sum, since one stone then works on two lines.
-/// The weights were tuned by self-play (SPSA).
 fn value(shapes: [Shape; 4]) -> i16 {
     let weights = shapes.map(|shape| match shape {
         Shape::Nothing | Shape::Foul => 0,

@@ -1,9 +1,14 @@
-//! Alpha-beta search that follows forcing moves for free and asks the VCF solver at its leaves.
+//! Alpha-beta search that spends its depth by the network's policy, and asks the VCF solver on the way.
+
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
 
 use super::board::Board;
 use super::cells::Cell;
+use super::evaluator::{Evaluator, Opinion};
+use super::pruning::{DEEPEST_DEFENCE, PLY, Standing, cost, is_far_ahead, is_far_behind};
 use super::rating::Threat;
-use super::threats::{Attack, Solver, Win};
+use super::threats::{Attack, Solver};
 use super::urgency::Urgency;
 use crate::limits::Budget;
 use crate::search::{Entry, INFINITY, Transpositions, Window};
@@ -12,149 +17,135 @@ use crate::search::{Entry, INFINITY, Transpositions, Window};
 pub const WIN: i32 = 30_000;
 /// Scores beyond this are forced wins.
 pub const PROVEN: i32 = WIN - 1000;
-/// Threes are answered this far past the horizon.
-const DEEPEST_DEFENCE: i32 = -2;
-/// What one ply is taken to be able to change in the evaluation.
-const FUTILITY: i32 = 250;
-
-pub struct Search {
+pub struct Search<'a> {
     pub board: Board,
-    budget: Budget,
+    pub evaluator: Evaluator<'a>,
+    pub budget: Budget,
     /// A position is always the same number of plies from the root, so wins are stored as they are.
-    table: Transpositions,
-    sees_fours: bool,
-    ply: i32,
+    pub table: &'a Transpositions,
+    pub sees_fours: bool,
+    pub ply: i32,
 }
 
-impl Search {
-    pub fn new(board: Board, budget: Budget, sees_fours: bool) -> Self {
-        Self { board, table: Transpositions::new(&budget), budget, sees_fours, ply: 0 }
-    }
-
-    /// VCT, with ever more threes, on a share of the budget.
-    pub fn forced_win(&mut self, threes: u8) -> Option<Win> {
-        let mut solver = Solver { board: &mut self.board, budget: &mut self.budget.share(8) };
-        (0..=threes).find_map(|threes| solver.attack(Attack::with_threes(threes)))
-    }
-
-    /// The score of a move. Late move reductions: one that is ranked low must first succeed at less depth.
-    pub fn try_move(&mut self, cell: Cell, rank: usize, depth: i32, window: Window) -> Option<i32> {
-        let is_quiet = self.board.rating(self.board.mover(), cell).threat < Threat::Three;
-        let reduction = if window.is_null() { reduction(depth, rank, is_quiet) } else { 0 };
+impl Search<'_> {
+    /// The score of a move, with `depth` left after it.
+    #[simd]
+    pub fn try_move<S: Simd>(
+        &mut self,
+        simd: S,
+        cell: Cell,
+        depth: i32,
+        reduction: i32,
+        window: Window,
+    ) -> Option<i32> {
         self.budget.node()?;
+        self.table.prefetch(self.board.key_after(cell));
         self.board.play(cell);
         self.ply += 1;
-        let mut score = self.node(depth - 1 - reduction, window.flipped());
+        let reduction = if window.is_null() { reduction.min(depth).max(0) } else { 0 };
+        let mut score = self.node(simd, depth - reduction, window.flipped());
         if reduction > 0 && score.is_some_and(|score| -score > window.alpha) {
-            score = self.node(depth - 1, window.flipped());
+            score = self.node(simd, depth, window.flipped());
         }
         self.ply -= 1;
-        self.board.undo(cell);
+        self.board.undo();
+        self.evaluator.rewind(&self.board);
         Some(-score?)
     }
 
-    fn node(&mut self, depth: i32, window: Window) -> Option<i32> {
+    #[simd]
+    fn node<S: Simd>(&mut self, simd: S, depth: i32, window: Window) -> Option<i32> {
         let urgency = self.board.urgency();
         match urgency {
             Urgency::Win(_, plies) => return Some(WIN - self.ply - plies),
             Urgency::Lost(_) => return Some(self.ply + 2 - WIN),
-            Urgency::Block(cell) => return self.try_move(cell, 0, depth + 1, window),
+            Urgency::Block(cell) => return self.try_move(simd, cell, depth, 0, window),
             Urgency::Defend(_) | Urgency::Free => {}
         }
-        let entry = self.table.get(self.board.key());
-        if let Some(score) = entry.and_then(|entry| entry.settles(depth, window)) {
+        let (key, entry) = (self.board.key(), self.table.get(self.board.key()));
+        if let Some(score) = entry.and_then(|entry| entry.settles(depth, window).or(proof(entry, window))) {
             return Some(score);
+        }
+        let opinion = self.evaluator.judge(simd, &self.board);
+        let is_leaf = depth <= if urgency == Urgency::Free { 0 } else { DEEPEST_DEFENCE };
+        let may_prune = window.is_null() && window.alpha.abs() < PROVEN;
+        let lead = opinion.score - window.beta;
+        if is_leaf && lead >= 0 || may_prune && is_far_ahead(lead, depth, urgency) {
+            return Some(opinion.score);
         }
         if entry.is_none()
-            && let Some(score) = self.win_by_fours()
+            && let Some((score, cell)) = self.win_by_fours()
         {
+            self.table.put(key, Entry::new(depth.max(0), Window::FULL, score, cell));
             return Some(score);
         }
-        if let Some(score) = self.stand_pat(urgency, depth, window) {
-            return Some(score);
+        if is_leaf || may_prune && is_far_behind(lead, depth) {
+            return Some(opinion.score);
         }
-        let (score, best) = self.expand(urgency, entry.map(|entry| entry.best.into()), depth, window)?;
-        self.table.put(Entry::new(self.board.key(), depth, window, score, best as u16));
+        let first = entry.and_then(|entry| entry.best).filter(|&cell| self.board.may_play(cell));
+        let (score, best) = self.expand(simd, urgency, &opinion, first, depth - cost(urgency), window)?;
+        self.table.put(key, Entry::new(depth, window, score, best));
         Some(score)
     }
 
-    fn win_by_fours(&mut self) -> Option<i32> {
-        if !self.sees_fours
-            || !self.board.has_fouls() && !self.board.threats(self.board.mover(), Threat::Four).any()
-        {
+    fn win_by_fours(&mut self) -> Option<(i32, Option<Cell>)> {
+        let has_fours = self.board.threats(self.board.mover(), Threat::Four).any();
+        if !self.sees_fours || !has_fours && !self.board.bare_fours_can_win() {
             return None;
         }
         let win =
             Solver { board: &mut self.board, budget: &mut self.budget }.attack(Attack::with_threes(0))?;
-        Some(WIN - self.ply - win.plies)
+        Some((WIN - self.ply - win.plies, win.line().next()))
     }
 
-    /// The evaluation, at the horizon or, by futility pruning, where it is far outside the window.
-    fn stand_pat(&self, urgency: Urgency, depth: i32, window: Window) -> Option<i32> {
-        let score = self.board.evaluate().clamp(-PROVEN / 2, PROVEN / 2);
-        if urgency != Urgency::Free {
-            return (depth <= DEEPEST_DEFENCE).then_some(score);
-        }
-        let margin = FUTILITY * depth;
-        let is_futile = window.is_null()
-            && window.alpha.abs() < PROVEN
-            && (score - margin >= window.beta || score + 2 * margin <= window.alpha);
-        (depth <= 0 || is_futile).then_some(score)
-    }
-
-    fn expand(
+    /// The table's move is tried before the policy is even asked.
+    #[inline(always)]
+    fn expand<S: Simd>(
         &mut self,
+        simd: S,
         urgency: Urgency,
+        opinion: &Opinion,
         first: Option<Cell>,
         depth: i32,
         window: Window,
-    ) -> Option<(i32, Cell)> {
-        let is_free = urgency == Urgency::Free;
-        let mut best = (-INFINITY, 0);
-        for (rank, cell) in self.board.candidates(urgency, first).map(Cell::from).enumerate() {
-            // Move count pruning, but never while every move so far loses: a proof must try them all.
-            if best.0 >= window.beta || is_free && best.0 > -PROVEN && rank as i32 > 3 + 5 * depth / 2 {
+    ) -> Option<(i32, Option<Cell>)> {
+        let mut best = (-INFINITY, first);
+        if let Some(cell) = first {
+            best.0 = self.try_move(simd, cell, depth, 0, window)?;
+            if best.0 >= window.beta {
+                return Some(best);
+            }
+        }
+        let (mut rank, mut favourite) = (i32::from(first.is_some()), None);
+        for (cell, policy) in self.evaluator.rank(simd, &self.board, opinion, urgency) {
+            let standing = Standing { rank, doubt: *favourite.get_or_insert(policy) - policy };
+            // Never while every move so far loses: a proof must try them all.
+            if best.0 > -PROVEN && standing.is_hopeless(depth.max(0) + PLY) {
                 break;
             }
-            let is_four = self.board.rating(self.board.mover(), cell).threat >= Threat::BareFour;
-            let depth = depth + i32::from(!is_free && !is_four && depth > 0);
-            let score =
-                window.above(best.0).scout(rank == 0, |window| self.try_move(cell, rank, depth, window))?;
+            if first == Some(cell) {
+                continue;
+            }
+            let reduction = standing.reduction(depth + PLY, !window.is_null());
+            let search = |window| self.try_move(simd, cell, depth, reduction, window);
+            let score = window.above(best.0).scout(rank == 0, search)?;
             if score > best.0 {
-                best = (score, cell);
+                best = (score, Some(cell));
             }
-        }
-        let without_moves = if is_free { 0 } else { self.ply + 4 - WIN };
-        Some(if best.0 == -INFINITY { (without_moves, 0) } else { best })
-    }
-
-    /// The line that the search expects, from `cell` on.
-    pub fn into_line(mut self, cell: Cell) -> Vec<Cell> {
-        let mut line = vec![cell];
-        self.board.play(cell);
-        while let Some(next) = self.expected_move() {
-            line.push(next);
-            if matches!(self.board.urgency(), Urgency::Win(_, 1)) {
+            if score >= window.beta {
                 break;
             }
-            self.board.play(next);
+            rank += 1;
         }
-        line
-    }
-
-    fn expected_move(&self) -> Option<Cell> {
-        let cell = match self.board.urgency() {
-            Urgency::Win(cell, _) | Urgency::Lost(cell) | Urgency::Block(cell) => cell,
-            Urgency::Defend(_) | Urgency::Free => self.table.get(self.board.key())?.best.into(),
-        };
-        self.board.may_play(cell).then_some(cell)
+        let without_moves = if urgency == Urgency::Free { 0 } else { self.ply + 4 - WIN };
+        Some(if best.0 == -INFINITY { (without_moves, None) } else { best })
     }
 }
 
-fn reduction(depth: i32, rank: usize, is_quiet: bool) -> i32 {
-    if depth < 2 || rank < 2 {
-        return 0;
-    }
-    let plies = (depth.ilog2() * rank.ilog2() + u32::from(is_quiet)) / 2;
-    (plies as i32).min(depth - 1)
+/// A forced win or loss holds at any depth.
+fn proof(entry: Entry, window: Window) -> Option<i32> {
+    let is_won = entry.lower > PROVEN && entry.lower >= window.beta;
+    let is_lost = entry.upper < -PROVEN && entry.upper <= window.alpha;
+    let is_exact = entry.lower == entry.upper && entry.lower.abs() > PROVEN;
+    (is_won || is_exact).then_some(entry.lower).or(is_lost.then_some(entry.upper))
 }

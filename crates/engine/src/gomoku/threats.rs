@@ -52,8 +52,8 @@ impl Solver<'_> {
             Urgency::Win(cell, plies) => Some(Win { backwards: vec![cell], plies }),
             Urgency::Lost(_) => None,
             Urgency::Block(cell) => self.threaten(cell, attack),
-            urgency => self.threats(attack, urgency == Urgency::Free).map(Cell::from).find_map(|cell| {
-                let is_three = self.board.rating(self.board.mover(), cell).threat == Threat::Three;
+            urgency => self.threats(attack, urgency == Urgency::Free).find_map(|(cell, _)| {
+                let is_three = self.board.threat(self.board.mover(), cell) == Threat::Three;
                 self.threaten(
                     cell,
                     Attack { threes: attack.threes - u8::from(is_three), last: Some(cell), ..attack },
@@ -64,16 +64,22 @@ impl Solver<'_> {
 
     fn threats(&self, attack: Attack, has_time_for_a_three: bool) -> Candidates {
         let (board, mut moves) = (&*self.board, Candidates::new());
-        let kinds: &[Threat] = match attack.threes {
-            1.. if has_time_for_a_three => &[Threat::Four, Threat::BareFour, Threat::Three],
-            // A bare four can win by itself where black may not block it.
-            _ if board.has_fouls() => &[Threat::Four, Threat::BareFour],
-            _ => &[Threat::Four],
-        };
-        for cell in board.making(board.mover(), kinds) {
+        let mut add = |cell| {
             if attack.last.is_none_or(|last| in_line(last, cell)) {
-                moves.push(cell as u16, board.rating(board.mover(), cell).value.into());
+                moves.push(cell, board.value(board.mover(), cell));
             }
+        };
+        let uses_threes = attack.threes > 0 && has_time_for_a_three;
+        board.threats(board.mover(), Threat::Four).iter().for_each(&mut add);
+        if uses_threes || board.bare_fours_can_win() {
+            board.threats(board.mover(), Threat::BareFour).iter().for_each(&mut add);
+        }
+        if uses_threes {
+            board.for_each_near(|cell| {
+                if board.threat(board.mover(), cell) == Threat::Three {
+                    add(cell);
+                }
+            });
         }
         moves
     }
@@ -89,9 +95,10 @@ impl Solver<'_> {
         match self.board.urgency() {
             Urgency::Win(..) | Urgency::Free => return None,
             Urgency::Lost(_) => {}
+            Urgency::Block(cell) => return self.after(cell, |solver| solver.attack(attack)),
             urgency => {
-                for cell in self.board.candidates(urgency, None) {
-                    let win = self.after(cell.into(), |solver| solver.attack(attack))?;
+                for (cell, _) in self.board.candidates(urgency, |cell| self.board.promise(cell)) {
+                    let win = self.after(cell, |solver| solver.attack(attack))?;
                     longest = std::cmp::max_by_key(longest, win, |win| win.plies);
                 }
             }
@@ -103,7 +110,7 @@ impl Solver<'_> {
         self.budget.node()?;
         self.board.play(cell);
         let win = solve(self);
-        self.board.undo(cell);
+        self.board.undo();
         Some(win?.after(cell))
     }
 }

@@ -1,11 +1,11 @@
 //! What the threats on the board demand of the side to move, and the moves that are left to it.
 
 use super::board::{Board, Side};
-use super::cells::{Cell, MAX_POINTS, in_line};
+use super::cells::{CELLS, Cell, Cells, in_line};
 use super::rating::Threat;
 use crate::search::Moves;
 
-pub type Candidates = Moves<u16, MAX_POINTS>;
+pub type Candidates = Moves<CELLS>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
@@ -22,13 +22,13 @@ pub enum Urgency {
 
 impl Board {
     pub fn urgency(&self) -> Urgency {
-        let first = |side, threat| self.threats(side, threat).iter().next();
+        let first = |side, threat| self.threats(side, threat).first();
         if let Some(cell) = first(self.mover(), Threat::Five) {
             return Urgency::Win(cell, 1);
         }
-        let mut fives = self.threats(self.waiter(), Threat::Five).iter();
-        if let Some(cell) = fives.next() {
-            let can_block = fives.next().is_none() && self.may_play(cell);
+        if let Some(cell) = first(self.waiter(), Threat::Five) {
+            let can_block =
+                self.threats(self.waiter(), Threat::Five).iter().nth(1).is_none() && self.may_play(cell);
             return if can_block { Urgency::Block(cell) } else { Urgency::Lost(cell) };
         }
         if let Some(cell) = first(self.mover(), Threat::Unstoppable) {
@@ -37,20 +37,28 @@ impl Board {
         first(self.waiter(), Threat::Unstoppable).map_or(Urgency::Free, Urgency::Defend)
     }
 
-    /// The moves that don't lose at once, with `first` before the rest.
-    pub fn candidates(&self, urgency: Urgency, first: Option<Cell>) -> Candidates {
+    /// The moves that don't lose at once, in the order of a `priority`.
+    #[inline(always)]
+    pub fn candidates(&self, urgency: Urgency, priority: impl Fn(Cell) -> i32) -> Candidates {
         let mut moves = Candidates::new();
-        let mut add =
-            |cell| moves.push(cell as u16, if first == Some(cell) { i32::MAX } else { self.promise(cell) });
         match urgency {
-            Urgency::Win(cell, _) | Urgency::Lost(cell) | Urgency::Block(cell) => add(cell),
+            Urgency::Win(cell, _) | Urgency::Lost(cell) | Urgency::Block(cell) => moves.push(cell, 0),
             Urgency::Defend(danger) => {
-                self.blocks(danger).for_each(&mut add);
-                self.making(self.mover(), &[Threat::Four, Threat::BareFour]).for_each(add);
+                for cell in self.answers(danger).iter() {
+                    moves.push(cell, priority(cell));
+                }
             }
-            Urgency::Free => self.playable().filter(|&cell| self.promise(cell) > 0).for_each(add),
+            Urgency::Free => self.for_each_near(
+                #[inline(always)]
+                |cell| moves.push(cell, priority(cell)),
+            ),
         }
         moves
+    }
+
+    /// Blocks, and fours of our own.
+    fn answers(&self, danger: Cell) -> Cells {
+        self.blocks(danger).chain(self.making(self.mover(), &[Threat::Four, Threat::BareFour])).collect()
     }
 
     pub fn making(&self, side: Side, threats: &'static [Threat]) -> impl Iterator<Item = Cell> {
@@ -62,6 +70,6 @@ impl Board {
     fn blocks(&self, danger: Cell) -> impl Iterator<Item = Cell> {
         self.making(self.waiter(), &[Threat::Unstoppable, Threat::Four, Threat::BareFour, Threat::Foul])
             .filter(move |&cell| in_line(cell, danger) && self.may_play(cell))
-            .filter(|&cell| self.rating(self.mover(), cell).threat < Threat::BareFour)
+            .filter(|&cell| self.threat(self.mover(), cell) < Threat::BareFour)
     }
 }

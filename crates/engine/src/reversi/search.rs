@@ -1,95 +1,136 @@
-//! Alpha-beta search: to a depth with the evaluation, or to the end for the exact score.
+//! Alpha-beta search to a depth, with the evaluation at its leaves.
 
-use stonehall_rules::Move;
-use stonehall_rules::reversi::{Bitboard, Square, Squares};
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
 
-use super::evaluate::{DISC, evaluate, final_score};
+use super::board::{Board, count};
+use super::patterns::{DISC, Patterns};
 use crate::limits::Budget;
-use crate::search::{Entry, INFINITY, Moves, Transpositions, Window, scramble};
+use crate::search::{Entry, INFINITY, Moves, Transpositions, Window, bits};
 
-/// The depth that stands for a search to the end.
-pub const EXACT: i32 = 100;
-/// With this few empty squares, ordering and the table cost more than they save.
-const FEW_EMPTIES: usize = 6;
-const CORNERS: u64 = 0x8100_0000_0000_0081;
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-/// ProbCut is tried from this depth, with a search this much shallower.
-const PROBCUT: i32 = 4;
+const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 
-pub struct Search {
+/// A board that was set up can have more moves than any game's.
+pub type Candidates = Moves<64>;
+
+pub struct Search<'a> {
     pub budget: Budget,
-    table: Transpositions,
+    pub table: &'a Transpositions,
+    /// For the last squares of an ending. It is small enough to stay in the processor's cache.
+    pub scratch: Transpositions,
+    pub patterns: Patterns<'a>,
 }
 
-impl Search {
-    pub fn new(budget: Budget) -> Self {
-        Self { table: Transpositions::new(&budget), budget }
-    }
-
-    /// The score of the move that led to `after`, for the side that made it.
-    pub fn try_move(&mut self, after: Bitboard, depth: i32, window: Window) -> Option<i32> {
-        let depth = if depth == EXACT { EXACT } else { depth - 1 };
-        Some(-self.node(after, depth, window.flipped())?)
-    }
-
-    fn node(&mut self, board: Bitboard, depth: i32, window: Window) -> Option<i32> {
-        if depth == EXACT && board.empty().len() <= FEW_EMPTIES {
-            return self.finish(board, window, false);
+impl Search<'_> {
+    #[inline(always)]
+    pub fn midgame<S: Simd>(&mut self, simd: S, board: Board, depth: i32, window: Window) -> Option<i32> {
+        match depth {
+            ..=0 => Some(self.leaf(simd, board)),
+            _ => self.branch(simd, board, depth, window),
         }
+    }
+
+    #[simd]
+    pub fn leaf<S: Simd>(&mut self, simd: S, board: Board) -> i32 {
+        self.budget.charge(1);
+        if board.own == 0 || board.empty() == 0 {
+            return DISC * board.final_score();
+        }
+        self.patterns.evaluate(simd, board)
+    }
+
+    #[simd]
+    fn branch<S: Simd>(&mut self, simd: S, board: Board, depth: i32, window: Window) -> Option<i32> {
         self.budget.node()?;
-        if depth == 0 && !board.own().is_empty() && !board.empty().is_empty() {
-            return Some(evaluate(board));
-        }
-        if board.moves().is_empty() {
-            return match board.pass().moves().is_empty() {
-                true => Some(DISC * final_score(board)),
-                false => Some(-self.node(board.pass(), depth, window.flipped())?),
+        let moves = board.moves(simd);
+        if moves == 0 {
+            return match board.pass().moves(simd) {
+                0 => Some(DISC * board.final_score()),
+                _ => Some(-self.branch(simd, board.pass(), depth, window.flipped())?),
             };
         }
-        let entry = self.table.get(key(board));
+        if depth == 1 {
+            return Some(self.frontier(simd, board, moves, window.beta));
+        }
+        let entry = self.table.get(board.key());
         if let Some(score) = entry.and_then(|entry| entry.settles(depth, window)) {
             return Some(score);
         }
-        if let Some(bound) = self.probable_cut(board, depth, window) {
-            return Some(bound);
+        if depth >= 3 && window.is_null() {
+            let shallow = depth / 4 * 2 + depth % 2;
+            let margin = cut_margin(board, depth - shallow);
+            if let Some(beats) = self.probable_cut(simd, board, shallow, window.alpha, margin) {
+                return Some(if beats { window.beta } else { window.alpha });
+            }
         }
-        let (score, best) = self.expand(board, entry.map(|entry| entry.best), depth, window)?;
-        self.table.put(Entry::new(key(board), depth, window, score, best));
+        let (score, best) = self.expand(simd, board, entry.and_then(|entry| entry.best), depth, window)?;
+        self.table.put(board.key(), Entry::new(depth, window, score, Some(best)));
         Some(score)
     }
 
-    /// ProbCut: a shallow search that lands far outside the window stands in for the deep one.
-    fn probable_cut(&mut self, board: Bitboard, depth: i32, window: Window) -> Option<i32> {
-        if !(PROBCUT..EXACT).contains(&depth) || !window.is_null() || window.alpha.abs() > 50 * DISC {
-            return None;
+    /// One ply from the leaves, ordering the moves would cost as much as trying them.
+    #[inline(always)]
+    fn frontier<S: Simd>(&mut self, simd: S, board: Board, moves: u64, beta: i32) -> i32 {
+        let mut best = -INFINITY;
+        for square in bits(moves & !BESIDE_CORNERS).chain(bits(moves & BESIDE_CORNERS)) {
+            best = best.max(-self.leaf(simd, board.play(square)));
+            if best >= beta {
+                break;
+            }
         }
-        let shallow = depth / 4 * 2 - 2 * i32::from(depth < 6) + depth % 2;
-        let margin = 2 * DISC + (64 - board.empty().len() as i32) * DISC / 12;
-        let mut beats = |alpha| Some(self.node(board, shallow, Window { alpha, beta: alpha + 1 })? > alpha);
-        if evaluate(board) > window.alpha {
-            beats(window.alpha + margin)?.then_some(window.beta)
-        } else {
-            (!beats(window.alpha - margin)?).then_some(window.alpha)
-        }
+        best
     }
 
-    fn expand(
+    /// ProbCut: whether a deep search would beat `alpha`, if a shallow one lands a `margin` away from it.
+    #[inline(always)]
+    pub fn probable_cut<S: Simd>(
         &mut self,
-        board: Bitboard,
-        first: Option<u16>,
+        simd: S,
+        board: Board,
+        shallow: i32,
+        alpha: i32,
+        margin: i32,
+    ) -> Option<bool> {
+        let lead = self.leaf(simd, board) - alpha;
+        let bar = alpha + if lead > 0 { margin } else { -margin };
+        if bar.abs() >= 62 * DISC || lead.abs() < margin / 4 {
+            return None;
+        }
+        let beats = self.midgame(simd, board, shallow, Window::just_above(bar))? > bar;
+        (beats == (lead > 0)).then_some(beats)
+    }
+
+    /// The table's move is tried before the others are even put in order.
+    #[inline(always)]
+    fn expand<S: Simd>(
+        &mut self,
+        simd: S,
+        board: Board,
+        first: Option<usize>,
         depth: i32,
         window: Window,
-    ) -> Option<(i32, u16)> {
-        let mut moves = Moves::<_, 64>::new();
-        for (square, after) in successors(board) {
-            let priority =
-                if first == Some(number(square)) { i32::MAX } else { promise(square, after, depth) };
-            moves.push((number(square), after), priority);
+    ) -> Option<(i32, usize)> {
+        let (mut moves, mut best) = (board.moves(simd), (-INFINITY, 0));
+        if let Some(square) = first.filter(|&square| moves >> square & 1 == 1) {
+            best = (-self.midgame(simd, board.play(square), depth - 1, window.flipped())?, square);
+            moves ^= 1 << square;
         }
-        let mut best = (-INFINITY, 0);
-        for (rank, (square, after)) in moves.enumerate() {
-            let score =
-                window.above(best.0).scout(rank == 0, |window| self.try_move(after, depth, window))?;
+        if best.0 >= window.beta {
+            return Some(best);
+        }
+        let mut candidates = Candidates::new();
+        for square in bits(moves) {
+            let after = board.play(square);
+            if depth > 2 {
+                self.table.prefetch(after.key());
+            }
+            let replies = count(after.moves(simd));
+            candidates.push(square, -self.leaf(simd, after) - replies * DISC / 4);
+        }
+        for (square, _) in candidates.by_ref() {
+            let after = board.play(square);
+            let search = |window: Window| Some(-self.midgame(simd, after, depth - 1, window.flipped())?);
+            let score = window.above(best.0).scout(best.0 == -INFINITY, search)?;
             if score > best.0 {
                 best = (score, square);
             }
@@ -99,66 +140,10 @@ impl Search {
         }
         Some(best)
     }
-
-    /// The last few squares, in parity order: those in a quadrant with an odd number of them first.
-    fn finish(&mut self, board: Bitboard, window: Window, has_passed: bool) -> Option<i32> {
-        let empty = board.empty().0;
-        if empty == 0 {
-            return Some(DISC * final_score(board));
-        }
-        self.budget.node()?;
-        let odd: u64 = QUADRANTS.into_iter().filter(|&part| (empty & part).count_ones() % 2 == 1).sum();
-        let mut best = -INFINITY;
-        for after in Squares(empty & odd).chain(Squares(empty & !odd)).filter_map(|square| board.play(square))
-        {
-            best = best.max(-self.finish(after, window.above(best).flipped(), false)?);
-            if best >= window.beta {
-                break;
-            }
-        }
-        match (best == -INFINITY, has_passed) {
-            (false, _) => Some(best),
-            (true, true) => Some(DISC * final_score(board)),
-            (true, false) => Some(-self.finish(board.pass(), window.flipped(), true)?),
-        }
-    }
-
-    /// The moves that the search expects from `board` on.
-    pub fn line(&self, mut board: Bitboard) -> impl Iterator<Item = Move> {
-        std::iter::from_fn(move || {
-            if board.moves().is_empty() {
-                board = board.pass();
-                return (!board.moves().is_empty()).then_some(Move::Pass);
-            }
-            let best = self.table.get(key(board))?.best;
-            let (square, after) = successors(board).find(|&(square, _)| number(square) == best)?;
-            board = after;
-            Some(square.point().into())
-        })
-    }
 }
 
-pub fn successors(board: Bitboard) -> impl Iterator<Item = (Square, Bitboard)> {
-    board.moves().filter_map(move |square| Some((square, board.play(square)?)))
-}
-
-/// Far from the leaves the evaluation orders the moves. An exact search goes fastest first: it prefers the
-/// move that leaves the fewest replies.
-fn promise(square: Square, after: Bitboard, depth: i32) -> i32 {
-    let is_corner = i32::from(square.bit() & CORNERS != 0);
-    let replies = || after.moves().len() as i32 + (after.moves().0 & CORNERS).count_ones() as i32;
-    match depth {
-        1 => is_corner,
-        EXACT if after.empty().len() < 12 => is_corner - 2 * replies(),
-        EXACT => -evaluate(after) - 2 * DISC * replies(),
-        _ => -evaluate(after),
-    }
-}
-
-const fn number(square: Square) -> u16 {
-    square.bit().trailing_zeros() as u16
-}
-
-const fn key(board: Bitboard) -> u64 {
-    scramble(board.own().0 ^ scramble(board.other().0))
+/// A shallow search errs by more when it skips more plies, and as the board fills.
+#[inline(always)]
+fn cut_margin(board: Board, skipped: i32) -> i32 {
+    DISC * (20 + 2 * skipped + 3 * (50 - board.empties()).max(0) / 8) / 10
 }

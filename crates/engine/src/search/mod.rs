@@ -7,7 +7,7 @@ mod root;
 mod transposition;
 
 pub use moves::Moves;
-pub use root::{Best, deepen, with_whims};
+pub use root::{Best, deepen, for_thread, with_whims};
 pub use transposition::{Entry, Transpositions};
 
 /// Above every score.
@@ -23,14 +23,14 @@ pub struct Window {
 impl Window {
     pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
 
+    /// Asks only whether a score beats `alpha`.
+    pub const fn just_above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
     /// As the other side sees it.
     pub const fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// Asks only whether a score beats alpha.
-    pub const fn null(self) -> Self {
-        Self { beta: self.alpha + 1, ..self }
     }
 
     pub const fn is_null(self) -> bool {
@@ -43,10 +43,10 @@ impl Window {
     }
 
     /// Principal variation search: a later move gets the whole window only if it beats alpha in a null one.
-    #[inline]
+    #[inline(always)]
     pub fn scout(self, is_first: bool, mut search: impl FnMut(Self) -> Option<i32>) -> Option<i32> {
         if !is_first && !self.is_null() {
-            let score = search(self.null())?;
+            let score = search(Self::just_above(self.alpha))?;
             if score <= self.alpha || score >= self.beta {
                 return Some(score);
             }
@@ -60,4 +60,14 @@ pub const fn scramble(word: u64) -> u64 {
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     word ^ word >> 31
+}
+
+/// The numbers of a word's set bits, lowest first.
+#[inline(always)]
+pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = word.trailing_zeros() as usize;
+        word &= word.checked_sub(1)?;
+        Some(lowest)
+    })
 }

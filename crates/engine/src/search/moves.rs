@@ -2,27 +2,35 @@
 
 use arrayvec::ArrayVec;
 
-/// Picks each move as it is asked for, since a cut-off usually comes before sorting would have paid.
-pub struct Moves<M, const N: usize>(ArrayVec<(i32, M), N>);
+/// A move's number takes this many bits, below its priority.
+const MOVE_BITS: u32 = 9;
 
-impl<M, const N: usize> Moves<M, N> {
-    pub const fn new() -> Self {
-        Self(ArrayVec::new_const())
+/// Picks each move as it is asked for, since a cut-off usually comes before sorting would have paid.
+pub struct Moves<const N: usize>(ArrayVec<i32, N>);
+
+impl<const N: usize> Moves<N> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(ArrayVec::new())
     }
 
-    #[inline]
-    pub fn push(&mut self, at: M, priority: i32) {
-        self.0.push((priority, at));
+    /// `at` is under 512, and `priority` within four million of zero.
+    #[inline(always)]
+    pub fn push(&mut self, at: usize, priority: i32) {
+        self.0.push(priority << MOVE_BITS | at as i32);
     }
 }
 
-impl<M, const N: usize> Iterator for Moves<M, N> {
-    type Item = M;
+impl<const N: usize> Iterator for Moves<N> {
+    /// A move and its priority.
+    type Item = (usize, i32);
 
-    #[inline]
-    fn next(&mut self) -> Option<M> {
-        let (index, _) =
-            self.0.iter().map(|&(priority, _)| priority).enumerate().max_by_key(|pair| pair.1)?;
-        Some(self.0.swap_remove(index).1)
+    #[inline(always)]
+    fn next(&mut self) -> Option<(usize, i32)> {
+        let last = self.0.pop()?;
+        let best = self.0.iter().fold(last, |best, &packed| best.max(packed));
+        // Without a branch, so that the loop is vectorised.
+        self.0.iter_mut().for_each(|packed| *packed = if *packed == best { last } else { *packed });
+        Some(((best & ((1 << MOVE_BITS) - 1)) as usize, best >> MOVE_BITS))
     }
 }

@@ -4,6 +4,10 @@ use fastrand::Rng;
 
 use super::{INFINITY, Window};
 
+/// Shallower scores swing too much to be worth a guess.
+const ASPIRE_FROM: i32 = 4;
+const ASPIRATION: i32 = 80;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Best<M> {
     pub at: M,
@@ -32,10 +36,13 @@ pub fn deepen<M: Copy>(
         for rank in 0..moves.len() {
             let (at, whim) = moves[rank];
             let window = Window::FULL.above(to_beat - whim);
-            // The last depth's best goes first, so whatever has beaten it is sound even if time runs out.
-            let Some(score) = window.scout(rank == 0, |window| search(at, rank, depth, window)) else {
-                return Some(best);
+            let search = |window| search(at, rank, depth, window);
+            let score = match rank {
+                0 if best.depth >= ASPIRE_FROM => aspire(best.score, search),
+                _ => window.scout(rank == 0, search),
             };
+            // The last depth's best goes first, so whatever has beaten it is sound even if time runs out.
+            let Some(score) = score else { return Some(best) };
             if score > window.alpha {
                 (to_beat, best) = (score + whim, Best { at, score, depth });
                 moves[..=rank].rotate_right(1);
@@ -46,4 +53,27 @@ pub fn deepen<M: Copy>(
         }
     }
     Some(best)
+}
+
+/// Aspiration: a narrow window around the expected score, widened until the true one falls inside.
+fn aspire(mut expected: i32, mut search: impl FnMut(Window) -> Option<i32>) -> Option<i32> {
+    let mut width = ASPIRATION;
+    loop {
+        let (alpha, beta) = ((expected - width).max(-INFINITY), (expected + width).min(INFINITY));
+        expected = search(Window { alpha, beta })?;
+        if alpha < expected && expected < beta {
+            return Some(expected);
+        }
+        width *= 3;
+    }
+}
+
+/// Lazy SMP: helpers search the same root and only fill the shared table. Each takes the later moves in an
+/// order of its own, so that they don't all do the same work.
+pub fn for_thread<M: Clone>(moves: &[M], thread: usize) -> Vec<M> {
+    let mut moves = moves.to_vec();
+    if let [_, later @ ..] = &mut moves[..] {
+        later.rotate_left(thread.min(later.len()));
+    }
+    moves
 }

@@ -1,0 +1,80 @@
+//! What the trainer needs: the network's inputs, and searches with weights of its own.
+
+use fastrand::Rng;
+use fearless_simd::Level;
+use stonehall_rules::gomoku::Variant;
+use stonehall_rules::{Point, Position};
+
+use super::board::{Board, variant};
+use super::cells::{Cells, cell, point};
+use super::evaluator::{Evaluator, NAT, ODDS};
+use super::levels::Style;
+use super::network::{Network, roles};
+use super::root::Reader;
+use super::urgency::Urgency;
+use crate::limits::Budget;
+use crate::{Analysis, Cancel, Limits};
+
+/// Plays one variant.
+pub struct Student(Network);
+
+impl Student {
+    /// `None` unless the weights have the right length.
+    pub fn new(weights: &[u8], variant: Variant) -> Option<Self> {
+        Network::decode(weights, variant).map(Self)
+    }
+
+    pub fn think(&self, position: &Position, nodes: u64, rng: &mut Rng) -> Analysis {
+        let budget = Budget::new(Limits { work: Some(nodes), ..Limits::default() }, &Cancel::new());
+        let style = Style { nodes, depth: 60, threes: Some(0), noise: 0, lapse: 0.0 };
+        self.reader().read(position, style, &budget, rng)
+    }
+
+    /// A move drawn from the policy, flattened by a `temperature`.
+    pub fn hunch(&self, position: &Position, temperature: f32, rng: &mut Rng) -> Option<Point> {
+        let (_, moves) = self.reader().first_look(position, &Board::new(position));
+        // The Gumbel trick.
+        let mut draw = |doubt| doubt as f32 / NAT as f32 / temperature + (-rng.f32().ln()).ln();
+        let draws = moves.into_iter().map(|(cell, doubt)| (cell, draw(doubt)));
+        draws.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| point(cell))
+    }
+
+    /// The logarithm of the mover's odds, without a search.
+    pub fn odds(&self, position: &Position) -> f32 {
+        let board = Board::new(position);
+        let opinion = fearless_simd::dispatch!(Level::new(), simd => Evaluator::new(simd, &self.0, &board).judge(simd, &board));
+        opinion.score as f32 / ODDS as f32
+    }
+
+    fn reader(&self) -> Reader<'_> {
+        Reader { network: &self.0, vectors: Level::new() }
+    }
+}
+
+/// A position as the network is shown it.
+pub struct View {
+    /// Black's and white's.
+    pub roles: [usize; 2],
+    /// Row by row: the class of each sight, by line and then side, and whether the point is a candidate.
+    pub points: Vec<([u16; 8], bool)>,
+}
+
+impl View {
+    /// `None` where the search would not ask the network, since the threats leave no choice.
+    pub fn of(position: &Position) -> Option<Self> {
+        let board = Board::new(position);
+        let urgency @ (Urgency::Free | Urgency::Defend(_)) = board.urgency() else { return None };
+        let candidates: Cells = board.candidates(urgency, |_| 0).map(|(cell, _)| cell).collect();
+        let look = |cell| {
+            let sights = board.sights(cell).copied().unwrap_or_default();
+            (
+                std::array::from_fn(|index| sights.as_flattened()[index].class() as u16),
+                candidates.contains(cell),
+            )
+        };
+        Some(Self {
+            roles: roles(variant(position)),
+            points: position.grid().points().map(cell).map(look).collect(),
+        })
+    }
+}
