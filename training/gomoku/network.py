@@ -36,7 +36,9 @@ class Batch(NamedTuple):
 
     @staticmethod
     def of(samples: Tensor) -> "Batch":
-        head, classes, is_candidate = samples.split_with_sizes([5, 8 * POINTS, POINTS], dim=1)
+        head, classes, is_candidate = samples.split_with_sizes(
+            [5, 8 * POINTS, POINTS], dim=1
+        )
         head = head.long()
         return Batch(
             head[:, :2],
@@ -63,11 +65,16 @@ def empty_board() -> Tensor:
         return 1 << sum(0 <= x < SIZE and 0 <= y < SIZE for x, y in ahead)
 
     def sight(point: int, across: int, down: int) -> list[int]:
-        ways = [way(point % SIZE, point // SIZE, sign * across, sign * down) for sign in (1, -1)]
+        ways = [
+            way(point % SIZE, point // SIZE, sign * across, sign * down)
+            for sign in (1, -1)
+        ]
         return [PAIRS.index((max(ways), min(ways))) + 1] * 2
 
     lines = [(1, 0), (-1, 1), (0, 1), (1, 1)]
-    return torch.tensor([[sight(point, *line) for line in lines] for point in range(POINTS)])
+    return torch.tensor(
+        [[sight(point, *line) for line in lines] for point in range(POINTS)]
+    )
 
 
 def seen_by(side: Tensor, features: Tensor) -> Tensor:
@@ -84,15 +91,22 @@ class Layer(nn.Module):
 
     def matrices(self) -> Tensor:
         """By role and output: the weights, and last the bias."""
-        return torch.cat([self.shared.weight, self.shared.bias[:, None]], 1) + self.corrections / 4
+        return (
+            torch.cat([self.shared.weight, self.shared.bias[:, None]], 1)
+            + self.corrections / 4
+        )
 
     def forward(self, inputs: Tensor, role: Tensor) -> Tensor:
         """`role` is one-hot."""
-        outputs = torch.einsum("bi,roi->bro", functional.pad(inputs, (0, 1), value=1), self.matrices())
+        outputs = torch.einsum(
+            "bi,roi->bro", functional.pad(inputs, (0, 1), value=1), self.matrices()
+        )
         return (outputs * role[:, :, None]).sum(1)
 
     def export(self, role: int) -> Tensor:
-        matrix = (self.matrices()[role] * LAYER_UNIT).round().clamp(-32767, 32767).short()
+        matrix = (
+            (self.matrices()[role] * LAYER_UNIT).round().clamp(-32767, 32767).short()
+        )
         matrix = functional.pad(matrix, (0, 0, 0, -len(matrix) % 8))
         pairs = matrix[:, :-1].reshape(len(matrix), -1, 2).transpose(0, 1)
         return torch.cat([pairs.flatten(), matrix[:, -1]]).view(torch.int8)
@@ -106,10 +120,16 @@ class Network(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        both_ways = [[describe(a) + describe(b), describe(b) + describe(a)] for a, b in PAIRS]
-        self.register_buffer("sights", torch.tensor(both_ways) * 2 - 0.5, persistent=False)
+        both_ways = [
+            [describe(a) + describe(b), describe(b) + describe(a)] for a, b in PAIRS
+        ]
+        self.register_buffer(
+            "sights", torch.tensor(both_ways) * 2 - 0.5, persistent=False
+        )
         self.register_buffer("empty", empty_board(), persistent=False)
-        self.reader = nn.Sequential(nn.Linear(4 * REACH, 128), nn.SiLU(), nn.Linear(128, 128), nn.SiLU())
+        self.reader = nn.Sequential(
+            nn.Linear(4 * REACH, 128), nn.SiLU(), nn.Linear(128, 128), nn.SiLU()
+        )
         self.role = nn.Parameter(torch.zeros(ROLES, 1, 128))
         self.mixer = nn.Linear(128, 128)
         self.writer = nn.Linear(128, WIDTH)
@@ -142,7 +162,9 @@ class Network(nn.Module):
         features = self.features(self.rows(), roles, classes)
         totals = features.sum(1)
         total = totals[3:] - totals[:3].index_select(0, batch.roles[:, 0])
-        role = functional.one_hot(batch.roles.gather(1, batch.mover[:, None])[:, 0], ROLES).float()
+        role = functional.one_hot(
+            batch.roles.gather(1, batch.mover[:, None])[:, 0], ROLES
+        ).float()
         hidden = self.first(seen_by(batch.mover, total) / LAYER_UNIT, role).relu()
         hidden = self.second(hidden, role).relu()
         taste = seen_by(batch.mover, self.policy(hidden, role))
@@ -153,5 +175,10 @@ class Network(nn.Module):
     def export(self) -> bytes:
         layers = [self.first, self.second, self.value, self.policy]
         rows = self.rows().round().to(torch.int8)
-        roles = [[rows[role].flatten(), *(layer.export(role) for layer in layers)] for role in range(ROLES)]
-        return torch.cat([part for role in roles for part in role]).cpu().numpy().tobytes()
+        roles = [
+            [rows[role].flatten(), *(layer.export(role) for layer in layers)]
+            for role in range(ROLES)
+        ]
+        return (
+            torch.cat([part for role in roles for part in role]).cpu().numpy().tobytes()
+        )

@@ -19,19 +19,45 @@ TOLERANCE = 0.05
 
 
 def options() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("folder", type=Path, help="receives games-N.bin, state.pt and gomoku.bin")
-    parser.add_argument("--program", default="target/release/stonehall-train", help="plays the games")
-    parser.add_argument("--generations", type=int, default=40, help="the last one to reach")
-    parser.add_argument("--seconds", type=float, default=float("inf"), help="begin no generation after this")
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
+    parser.add_argument(
+        "folder", type=Path, help="receives games-N.bin, state.pt and gomoku.bin"
+    )
+    parser.add_argument(
+        "--program", default="target/release/stonehall-train", help="plays the games"
+    )
+    parser.add_argument(
+        "--generations", type=int, default=40, help="the last one to reach"
+    )
+    parser.add_argument(
+        "--seconds",
+        type=float,
+        default=float("inf"),
+        help="begin no generation after this",
+    )
     parser.add_argument("--games", type=int, default=1500, help="in each generation")
     parser.add_argument("--nodes", type=int, default=2500, help="for each move")
-    parser.add_argument("--steps", type=int, default=800, help="of learning in each generation")
-    parser.add_argument("--batch", type=int, default=1024, help="positions in each step")
-    parser.add_argument("--rate", type=float, default=0.003, help="of learning, at first")
-    parser.add_argument("--window", type=int, default=2_000_000, help="positions to keep, of 4 kB each")
+    parser.add_argument(
+        "--steps", type=int, default=800, help="of learning in each generation"
+    )
+    parser.add_argument(
+        "--batch", type=int, default=1024, help="positions in each step"
+    )
+    parser.add_argument(
+        "--rate", type=float, default=0.003, help="of learning, at first"
+    )
+    parser.add_argument(
+        "--window", type=int, default=2_000_000, help="positions to keep, of 4 kB each"
+    )
     parser.add_argument("--threads", type=int, default=1, help="for the games")
-    parser.add_argument("--seed", type=int, default=1, help="decides the games and the order of learning")
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=1,
+        help="decides the games and the order of learning",
+    )
     return parser.parse_args()
 
 
@@ -41,10 +67,14 @@ class Run:
         self.folder: Path = settings.folder
         self.weights, self.state = self.folder / "gomoku.bin", self.folder / "state.pt"
         torch.manual_seed(settings.seed)
-        self.learner = Learner("cuda" if torch.cuda.is_available() else "cpu", settings.window)
+        self.learner = Learner(
+            "cuda" if torch.cuda.is_available() else "cpu", settings.window
+        )
 
     def engine(self, *arguments: object) -> bytes:
-        return subprocess.check_output([self.settings.program, "gomoku", *map(str, arguments)])
+        return subprocess.check_output(
+            [self.settings.program, "gomoku", *map(str, arguments)]
+        )
 
     def games(self, generation: int) -> Path:
         return self.folder / f"games-{generation}.bin"
@@ -55,31 +85,62 @@ class Run:
 
     def play(self, generation: int) -> None:
         """Early networks are not worth a long search."""
-        flags = {name: getattr(self.settings, name) for name in ("games", "threads", "seed")}
-        flags |= {"generation": generation, "nodes": min(self.settings.nodes, 200 * generation)}
-        self.engine("play", self.weights, self.games(generation), *(f"--{k}={v}" for k, v in flags.items()))
+        flags = {
+            name: getattr(self.settings, name) for name in ("games", "threads", "seed")
+        }
+        flags |= {
+            "generation": generation,
+            "nodes": min(self.settings.nodes, 200 * generation),
+        }
+        self.engine(
+            "play",
+            self.weights,
+            self.games(generation),
+            *(f"--{k}={v}" for k, v in flags.items()),
+        )
 
     def learn(self, generation: int, progress: float) -> None:
         """From the games up to this generation's."""
         samples = self.samples(generation)
-        value, policy = self.learner.test(samples[:: len(samples) // (8 * self.settings.batch) + 1])
-        print(f"generation {generation}: {len(samples)} positions, losses {value:.4f} {policy:.4f}", flush=True)
+        value, policy = self.learner.test(
+            samples[:: len(samples) // (8 * self.settings.batch) + 1]
+        )
+        print(
+            f"generation {generation}: {len(samples)} positions, losses {value:.4f} {policy:.4f}",
+            flush=True,
+        )
         self.learner.add(samples)
         torch.manual_seed(self.settings.seed + generation)
-        self.learner.learn(self.settings.steps, self.settings.batch, self.settings.rate * (1 - progress**2))
+        self.learner.learn(
+            self.settings.steps,
+            self.settings.batch,
+            self.settings.rate * (1 - progress**2),
+        )
 
     def check(self, generation: int) -> None:
         """The engine must read the file as the trainer meant it."""
-        samples = self.samples(generation)[: self.settings.batch].to(self.learner.samples.device)
-        printed = self.engine("odds", self.weights, self.games(generation)).split()[: len(samples)]
+        samples = self.samples(generation)[: self.settings.batch].to(
+            self.learner.samples.device
+        )
+        printed = self.engine("odds", self.weights, self.games(generation)).split()[
+            : len(samples)
+        ]
         odds, _ = self.learner.average(Batch.of(samples))
-        error = (odds.detach().cpu() - torch.tensor([float(number) for number in printed])).abs().mean()
+        error = (
+            (odds.detach().cpu() - torch.tensor([float(number) for number in printed]))
+            .abs()
+            .mean()
+        )
         print(f"the engine differs by {error:.4f}")
         if error > TOLERANCE:
             raise SystemExit("the engine's network is not the trainer's")
 
     def progress(self, generations: int, seconds: float) -> float:
-        return float(max(generations / self.settings.generations, seconds / self.settings.seconds))
+        return float(
+            max(
+                generations / self.settings.generations, seconds / self.settings.seconds
+            )
+        )
 
     def run(self) -> None:
         started = time.monotonic()
@@ -97,7 +158,10 @@ class Run:
                 self.learn(learned, progress)
                 learning = time.monotonic() - started
                 playing.result()
-                print(f"  learned at {learning:.0f} s, played at {time.monotonic() - started:.0f} s", flush=True)
+                print(
+                    f"  learned at {learning:.0f} s, played at {time.monotonic() - started:.0f} s",
+                    flush=True,
+                )
                 self.weights.write_bytes(self.learner.average.export())
                 self.learner.save(self.state, learned)
         self.check(learned + 1)

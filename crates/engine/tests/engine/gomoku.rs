@@ -1,6 +1,6 @@
 //! Tactics, variants and openings in Gomoku.
 
-use stonehall_engine::{Cancel, Decision, Game, Player};
+use stonehall_engine::{Cancel, Computer, Decision, Game, Level, Limits, Player};
 use stonehall_rules::Colour::{Black, White};
 use stonehall_rules::gomoku::Variant::{Freestyle, Renju, Standard};
 use stonehall_rules::gomoku::{Choice, Opening, Variant};
@@ -80,6 +80,15 @@ fn white_wins_by_a_four_that_black_may_not_block() {
         . . . . . X
         . . . . . X";
     assert_plays_a_star(6, rules(Renju), White, diagram);
+}
+
+#[test]
+fn several_threads_block_an_open_three_too() {
+    let diagram = ".\n .\n . * * O O O * *";
+    let limits = Limits { work: Some(20_000), threads: Some(3), ..Limits::default() };
+    let mut player = Computer::new(Level::STRONGEST, 0).with_limits(limits);
+    let at = next_move(&mut player, &draw(rules(Freestyle), Black, diagram));
+    assert!(marked(diagram, "*").contains(&at.point().unwrap()));
 }
 
 #[test]

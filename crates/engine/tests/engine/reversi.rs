@@ -44,15 +44,17 @@ fn the_solver_gives_no_answer_rather_than_a_guess() {
 }
 
 #[test]
-fn a_free_corner_is_taken() {
+fn a_corner_that_either_side_could_take_is_taken() {
     let diagram = "
-        * . . . . . . .
-        . O . . . . . .
-        . . X O X . . .
-        . . O X O . . .
+        * O O O O X . .
+        X . O O X . . .
+        X X X O X . . .
+        O . O X O . . .
         . . X O X O . .
         . . . . O . . .";
-    assert_plays_a_star(4, Rules::Reversi, Colour::Black, diagram);
+    for level in 4..=6 {
+        assert_plays_a_star(level, Rules::Reversi, Colour::Black, diagram);
+    }
 }
 
 #[test]
