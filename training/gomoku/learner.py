@@ -85,11 +85,10 @@ class Learner:
 
     def load(self, path: Path) -> int:
         """Returns the generation that was saved."""
-        generation, self.steps, *states = torch.load(
-            path, map_location=self.samples.device
+        generation, self.steps, network, average, optimiser = torch.load(
+            path, self.samples.device
         )
-        for part, state in zip(
-            (self.network, self.average, self.optimiser), states, strict=True
-        ):
-            part.load_state_dict(state)
+        self.network.load_state_dict(network)
+        self.average.load_state_dict(average)
+        self.optimiser.load_state_dict(optimiser)
         return int(generation)
