@@ -9,6 +9,9 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use stonehall_protocol::{DEFAULT_PORT, Secret};
 
+use crate::log::{LogFormat, LogLevel};
+use crate::web::{self, WebFiles};
+
 /// Everything that a server needs to start.
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -20,6 +23,13 @@ pub struct Config {
     pub invitation: Option<Secret>,
     /// PEM files with a certificate chain and its key, instead of the hall's own.
     pub certificate: Option<(PathBuf, PathBuf)>,
+    /// A program that visitors may download: the window, when it hosts.
+    pub program: Option<PathBuf>,
+    /// The browser client. By default it is the one built into this program.
+    pub web: WebFiles,
+    /// Where the server program answers `/health` and `/metrics`.
+    pub monitor: Option<SocketAddr>,
+    pub log: (LogFormat, LogLevel),
 }
 
 impl Config {
@@ -32,6 +42,10 @@ impl Config {
             limits: Limits::default(),
             invitation: None,
             certificate: None,
+            program: None,
+            web: web::built_in,
+            monitor: None,
+            log: Default::default(),
         }
     }
 }
@@ -87,6 +101,15 @@ pub struct Settings {
     #[arg(long, value_name = "FILE")]
     #[serde(deserialize_with = "path")]
     key: Option<PathBuf>,
+    /// Where to answer /health and /metrics, such as 127.0.0.1:9515 [default: nowhere]
+    #[arg(long, value_name = "ADDRESS:PORT", global = true)]
+    monitor: Option<SocketAddr>,
+    /// How the log on standard error is written [default: text]
+    #[arg(long, value_name = "FORMAT")]
+    log_format: Option<LogFormat>,
+    /// How much is logged [default: info]
+    #[arg(long, value_name = "LEVEL")]
+    log_level: Option<LogLevel>,
 }
 
 /// In double quotes, `C:\new\table` is valid TOML for a line feed and a tab.
@@ -177,6 +200,11 @@ impl Settings {
                 (Some(_), None) | (None, Some(_)) => return Err(SettingsError::HalfCertificate),
                 (certificate, key) => certificate.zip(key),
             },
+            monitor: self.monitor.or(file.monitor),
+            log: (
+                self.log_format.or(file.log_format).unwrap_or_default(),
+                self.log_level.or(file.log_level).unwrap_or_default(),
+            ),
             ..defaults
         })
     }
