@@ -7,7 +7,7 @@ use crate::limits::Budget;
 use crate::{Analysis, Cancel, Clock, Decision, Error, Game, Level, Limits, Player, go, gomoku, reversi};
 
 /// Plays any game. It holds no memory between answers, and the same seed gives the same answers
-/// unless time runs out first.
+/// unless time runs out first or it has several [threads](Limits::threads).
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,
@@ -38,7 +38,11 @@ impl Computer {
         });
         let time = self.limits.time.unwrap_or(level.patience());
         let time = clock.map_or(time, |clock| clock.budget(position).min(time));
-        Budget::new(Limits { work: Some(work), time: Some(time), ..self.limits }, cancel)
+        let threads = self.limits.threads.unwrap_or_else(|| level.threads());
+        Budget::new(
+            Limits { work: Some(work), time: Some(time), threads: Some(threads), ..self.limits },
+            cancel,
+        )
     }
 }
 
@@ -50,10 +54,10 @@ impl Player for Computer {
         }
         let (budget, rng) = (self.budget(level, position, clock, cancel), &mut self.rng);
         let decision = match position {
-            Position::Gomoku(_) => gomoku::decide(position, level, budget, rng),
-            Position::Go(_) => go::decide(game, level, budget, rng),
+            Position::Gomoku(_) => gomoku::decide(position, level, &budget, rng),
+            Position::Go(_) => go::decide(game, level, &budget, rng),
             Position::Reversi(board) => {
-                let analysis = reversi::analyse(position, board.bitboard(), level, budget, rng);
+                let analysis = reversi::analyse(position, board.bitboard(), level, &budget, rng);
                 Decision::Move(analysis.best().unwrap_or(Move::Pass))
             }
         };
@@ -65,9 +69,9 @@ impl Player for Computer {
         let (position, level) = (game.position(), self.level.max(Level::COACH));
         let (budget, rng) = (self.budget(level, position, None, cancel), &mut self.rng);
         let analysis = Analysis::of_finished(position).unwrap_or_else(|| match position {
-            Position::Gomoku(_) => gomoku::analyse(position, level, budget, rng),
-            Position::Go(_) => go::analyse(game, budget, rng),
-            Position::Reversi(board) => reversi::analyse(position, board.bitboard(), level, budget, rng),
+            Position::Gomoku(_) => gomoku::analyse(position, level, &budget, rng),
+            Position::Go(_) => go::analyse(game, &budget, rng),
+            Position::Reversi(board) => reversi::analyse(position, board.bitboard(), level, &budget, rng),
         });
         cancel.check().map(|()| analysis)
     }
