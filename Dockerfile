@@ -10,4 +10,5 @@ COPY --from=build /source/target/release/stonehall-server /usr/local/bin/
 USER stonehall
 VOLUME /data
 EXPOSE 5515
-ENTRYPOINT ["stonehall-server", "--data", "/data"]
+HEALTHCHECK CMD ["stonehall-server", "--monitor", "127.0.0.1:9515", "health"]
+ENTRYPOINT ["stonehall-server", "--data", "/data", "--monitor", "127.0.0.1:9515"]

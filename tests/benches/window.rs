@@ -101,7 +101,7 @@ fn tournament() {
     }
     report(
         "the pairings of 500 players",
-        organiser.press("Pair round 1").press("Start round 1").sees("Enter the result"),
+        organiser.press("Pair round 1").press("Start round 1").sees("Result of board 1"),
     );
     report("their standings", organiser.press("Standings"));
 }

@@ -109,7 +109,9 @@ impl Hall {
             self.computer.tasks.remove(task).search.cancel.cancel();
         }
         let Some(question) = question else { return };
-        let computer = Computer::new(level, fastrand::u64(..));
+        // The pool decides how many cores the computer gets.
+        let limits = stonehall_engine::Limits { threads: Some(1), ..Default::default() };
+        let computer = Computer::new(level, fastrand::u64(..)).with_limits(limits);
         let search = Search { game: game.clone(), question, computer, cancel: Cancel::new() };
         if search.question.is_instant() {
             self.act_for_computer(game, search.work());
