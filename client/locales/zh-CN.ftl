@@ -36,7 +36,6 @@ no-data-folder = 当前用户没有数据文件夹。请用 --folder 指定一�
 no-graphics =
     Stonehall 无法打开窗口：这台电脑没有支持 OpenGL 2 或更高版本的显示环境。更新显卡驱动也许能解决。
     仍然可以下棋：运行不需要显卡的 stonehall-server，再用浏览器打开 http://localhost:5515；或者用浏览器打开别人的大厅地址。
-    （{ $cause }）
 no-storage = 此浏览器不允许页面保存数据。对局中关闭页面将无法回到座位。
 
 ## Home
@@ -160,7 +159,7 @@ have-transfer-code = 我有换设备用的验证码
 am-organiser = 我是管理员
 transfer-code = 管理员给的验证码
 organiser-code = 管理员口令
-https-needed = 在这里你以游客身份对局，也可以参加比赛。账号、等级分和组织者功能需要 HTTPS。
+https-needed = 在这里你以游客身份对局，也可以参加比赛。账号、等级分和管理员功能需要 HTTPS。
 https-open = 用 HTTPS 打开
 https-about = 大厅的证书是自己签发的，浏览器会警告一次。游客的对局只属于当前页面，请先下完再切换。
 download-program = 下载 Stonehall（{ $system } 版）
@@ -263,6 +262,7 @@ private = 私密
 private-about = 其他人不能观看，事后也查不到这盘棋。
 tab-events = 比赛
 tab-people = 玩家
+ask-leave-tournament = 你已报名比赛。轮到你的对局时如果不在大厅，可能被判弃权。
 
 ## A game
 
@@ -392,14 +392,13 @@ zi-win = { $colour }胜 { $zi } 子
 ## Records
 
 review = 复盘
-review-hint = 点击棋盘可以试下，方向键可以逐手查看和切换变化。
+review-hint = 在棋盘上落子可以试下，用箭头逐手查看和切换变化。
 review-variations = 变化
 review-variation = 变化 { $at }
 review-main-line = 回到主线
 review-previous-game = 上一局
 review-next-game = 下一局
-review-game-number = 第几局
-review-of-games = 共 { $count } 局
+review-of-games = 第 { $number } 局，共 { $count } 局
 filter-records = 棋谱
 filter-backup = Stonehall 备份
 filter-all = 所有文件
@@ -434,6 +433,10 @@ preferences-unsaved = 设置和本机对局无法保存。{ $cause }
 preferences-set-aside = 设置文件无法读取，已移至 { $path }
 downloaded = 已下载 { $name }。
 ask-drop-variations = 试下的变化还没有保存。仍然离开吗？
+review-search = 按棋手、日期或赛事搜索
+no-records = 这个文件夹里没有棋谱。
+too-many-files = 一次打开的文件太多。最多 { $most } 个，合计不超过 32 MiB。
+some-unreadable = 有 { $count } 个文件无法打开，例如 { $name }。{ $cause }
 
 ## Profiles and accounts
 
@@ -711,7 +714,7 @@ error-password_needed = 这个昵称已注册，请输入密码，或换一个�
 error-wrong_password = 密码不正确。
 error-no_such_account = 没有使用这个昵称的账号。
 error-too_many_guesses = 输错次数太多，请一分钟后再试。
-error-unencrypted = 密码只能通过加密连接发送。
+error-unencrypted = 账号和管理员口令需要加密连接。在浏览器里请用 HTTPS 打开本页。
 error-invitation_needed = 这个大厅需要邀请码，请向房主索取。
 error-wrong_invitation = 邀请码不正确，或已被房主更改。
 error-account_needed = 这需要账号，请先设置密码。

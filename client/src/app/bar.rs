@@ -6,7 +6,7 @@ use stonehall_sdk::{Phase, Session};
 use super::{App, Intent};
 use crate::language::Language;
 use crate::platform;
-use crate::screens::Screen;
+use crate::screens::{Screen, Tab};
 use crate::services::duty::Duty;
 use crate::services::visit::Memory;
 use crate::sound::Sound;
@@ -74,6 +74,9 @@ impl App {
             Screen::Join(_) if visit.is_some_and(|visit| !visit.is_welcomed()) => {
                 (tr!("back"), Intent::Leave)
             }
+            Screen::Lobby(lobby) if self.applied.is_touched() && lobby.tab != Tab::Play => {
+                (tr!("back"), Intent::ToTab(Tab::Play))
+            }
             Screen::Lobby(_) if self.world.own_visit().is_none() => {
                 (tr!("leave"), self.world.after_leaving(Intent::Leave))
             }
@@ -86,8 +89,7 @@ impl App {
 
     /// Where there is little room, the Settings screen has the rest.
     fn switches(&mut self, ui: &mut Ui, is_tight: bool) -> Option<Intent> {
-        let settings = !matches!(self.screen(), Screen::Settings)
-            && icons::bare(ui, Icon::Settings, &tr!("settings")).clicked();
+        let settings = icons::bare(ui, Icon::Settings, &tr!("settings")).clicked();
         if !is_tight {
             if icons::bare(ui, Icon::Theme, &tr!("switch-theme")).clicked() {
                 self.world.preferences.dark = Some(!ui.visuals().dark_mode);
@@ -122,7 +124,8 @@ impl App {
         }
         #[cfg(not(target_family = "wasm"))]
         let shared = self.hosting_button(ui).or(shared);
-        settings.then(|| Intent::open(Screen::Settings)).or(shared)
+        let is_there = matches!(self.screen(), Screen::Settings);
+        settings.then(|| if is_there { Intent::Back } else { Intent::open(Screen::Settings) }).or(shared)
     }
 
     /// Buttons that lead to the player's game and to unread lines.

@@ -7,7 +7,7 @@ use stonehall_sdk::Login;
 
 use super::App;
 use crate::platform::Errand;
-use crate::screens::{Command, GameScreen, Review, Screen};
+use crate::screens::{Command, GameScreen, Review, Screen, Tab};
 use crate::services::link::{Link, Place};
 use crate::services::local::LocalGame;
 use crate::sound::Sound;
@@ -45,6 +45,7 @@ pub enum Intent {
     WhisperTo(Nickname),
     Watch(GameId),
     ToLobby,
+    ToTab(Tab),
     ToGame,
     Leave,
 }
@@ -69,6 +70,20 @@ impl Intent {
             Ok(records) => Review::new(records).map(|review| Self::open(Screen::Review(Box::new(review)))),
             Err(problem) => Some(Self::Tell(Err(problem))),
         }
+    }
+
+    /// Shows the games of all these files as one collection. One that cannot be read keeps no other from opening.
+    pub fn review_all(mut files: Vec<(String, Result<Vec<Record>, String>)>) -> Option<Self> {
+        if files.len() <= 1 {
+            return Self::review(files.pop().map_or_else(|| Err(tr!("no-records")), |(_, read)| read));
+        }
+        let failed =
+            files.iter().filter_map(|(name, read)| Some((name.as_str(), read.as_ref().err()?.as_str())));
+        let told = failed.clone().next().map(|(name, cause)| {
+            Self::Tell(Err(tr!("some-unreadable", count = failed.count(), name = name, cause = cause)))
+        });
+        let games = files.into_iter().flat_map(|(_, read)| read).flatten().collect();
+        Some(Self::Several(Self::review(Ok(games)).into_iter().chain(told).collect()))
     }
 
     pub fn save(records: Vec<Record>) -> Self {
@@ -116,8 +131,12 @@ impl App {
             }
             Intent::PlayHere(command) => self.play_here(command),
             Intent::PlayInHall(command) => self.play_in_hall(command),
-            Intent::Join { login, stay_logged_in } => self.join(context, login, stay_logged_in),
+            Intent::Join { login, stay_logged_in } => self.join(context, login, stay_logged_in, false),
             Intent::ToLobby => self.go_to_lobby(),
+            Intent::ToTab(tab) => {
+                self.go_to_lobby();
+                self.lobby().into_iter().for_each(|lobby| lobby.tab = tab);
+            }
             Intent::ToGame => self.go_to_game(),
             Intent::Watch(game) => self.watch(game),
             Intent::Send(request) => {

@@ -51,13 +51,15 @@ pub fn menu<T>(button: &Response, show: impl FnOnce(&mut Ui) -> Option<T>) -> Op
     let scrolled = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding.x = 10.0;
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
         ui.set_max_width(ui.available_width().min(screen.width() - 60.0));
         ScrollArea::vertical()
             .max_height(screen.height() - 32.0)
             .min_scrolled_height(screen.height() - 32.0)
             .show(ui, show)
     };
-    Popup::menu(button).show(scrolled)?.inner.inner
+    // It closes by itself only for a pointer.
+    Popup::menu(button).show(scrolled)?.inner.inner.inspect(|_| Popup::close_all(&button.ctx))
 }
 
 /// A link, with room around it for a finger.

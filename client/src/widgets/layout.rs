@@ -62,7 +62,7 @@ pub fn follow_focus(ui: &Ui) {
     }
 }
 
-/// Cells side by side, or as many to a line as can have `least_width`. Returns the first cell's answer.
+/// Cells side by side, or in as few full lines as leave each `least_width`. Returns the first cell's answer.
 pub fn cells<T, R>(
     ui: &mut Ui,
     least_width: f32,
@@ -70,8 +70,9 @@ pub fn cells<T, R>(
     mut show: impl FnMut(&mut Ui, T) -> Option<R>,
 ) -> Option<R> {
     let mut items = items.into_iter().collect::<Vec<T>>().into_iter();
-    let lines = items.len().div_ceil(((ui.available_width() / least_width) as usize).max(1));
-    let across = items.len().div_ceil(lines.max(1));
+    let most = (ui.available_width() / least_width) as usize;
+    let across = (1..=most.min(items.len())).rfind(|&across| items.len().is_multiple_of(across)).unwrap_or(1);
+    let lines = items.len() / across;
     (0..lines).fold(None, |answer, line| {
         let in_line = |columns: &mut [Ui]| {
             columns.iter_mut().zip(&mut items).fold(None, |answer, (ui, item)| answer.or(show(ui, item)))
@@ -181,9 +182,7 @@ pub fn stone(ui: &mut Ui, colour: Colour, size: f32) -> Response {
 /// Asks for a frame when a countdown next crosses a multiple of `unit`, which is when its digits change.
 pub fn repaint_for(ui: &Ui, left: Millis, unit: i64) {
     if left > Millis::ZERO {
-        // egui starts a frame early by the time that it expects the frame to take.
-        let early = std::time::Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
-        ui.ctx().request_repaint_after(Millis((left.0 - 1) % unit + 1).to_duration() + early);
+        ui.ctx().request_repaint_after(Millis((left.0 - 1) % unit + 1).to_duration());
     }
 }
 
@@ -211,4 +210,13 @@ pub fn list<T, R>(
         answer
     });
     shown.inner
+}
+
+/// In a grid of many rows, each of its least height, leaves the next one empty if it is far out of sight. True if it did.
+pub fn skip_row(ui: &mut Ui, rows: usize) -> bool {
+    let is_far = rows > 60 && !ui.clip_rect().y_range().expand(300.0).contains(ui.cursor().top());
+    if is_far {
+        ui.end_row();
+    }
+    is_far
 }

@@ -13,13 +13,13 @@ use crate::language::Language;
 const ICON: &[u8] = include_bytes!("../../../../server/web/icon.png");
 
 /// Runs until the window is closed. An error is in the user's language.
-pub fn run(folder: Option<PathBuf>, record: Option<PathBuf>) -> Result<(), String> {
+pub fn run(folder: Option<PathBuf>, records: Vec<PathBuf>) -> Result<(), String> {
     let locale = sys_locale::get_locale().unwrap_or_default();
     Language::for_locale(&locale).speak();
     let surroundings = Surroundings {
         folder: folder.or_else(stonehall_server::program_folder).ok_or_else(|| tr!("no-data-folder"))?,
         locale,
-        record,
+        records,
         chooser: Arc::new(SystemChooser::default()),
         speaker: Arc::new(SystemSpeaker::new()),
         lan: true,
@@ -35,7 +35,8 @@ pub fn run(folder: Option<PathBuf>, record: Option<PathBuf>) -> Result<(), Strin
         options,
         Box::new(|new| Ok(Box::new(App::new(&new.egui_ctx, surroundings)))),
     )
-    .map_err(|error| tr!("no-graphics", cause = error.to_string()))
+    .inspect_err(|error| tracing::error!(%error, "no window"))
+    .map_err(|_| tr!("no-graphics"))
 }
 
 /// Says something where the user will see it. A program that was started by a click has no terminal.

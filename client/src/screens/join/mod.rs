@@ -3,7 +3,7 @@
 mod choices;
 
 pub use choices::download;
-use choices::{found, recent};
+use choices::{found, recent, welcome};
 use egui::{Response, Ui};
 use stonehall_protocol::{HallKey, Nickname, Refusal, Secret};
 use stonehall_sdk::{Address, Login, Trouble};
@@ -102,6 +102,7 @@ impl Join {
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Intent> {
         if world.platform.only_hall().is_some() {
             return page(ui, 440.0, |ui| {
+                welcome(ui, world);
                 let joined = card(ui, |ui| self.form(ui, world, false));
                 let secure = world.platform.extras().secure_page.map(|page| world.link.on(&page));
                 let left = secure.and_then(|page| card(ui, |ui| super::account::needs_https(ui, &page)));
@@ -126,7 +127,10 @@ impl Join {
     /// A host joining their own hall needs no address.
     pub fn form(&mut self, ui: &mut Ui, world: &mut World, with_address: bool) -> Option<Intent> {
         // A password must not be typed where anybody on the network could read it.
-        self.secrets.password.take_if(|_| world.platform.extras().secure_page.is_some());
+        if self.secrets.password.take_if(|_| world.platform.extras().secure_page.is_some()).is_some() {
+            self.failure =
+                self.failure.take().map(|(hall, _)| (hall, Trouble::Denied(Refusal::Unencrypted.into())));
+        }
         let entered = ui.add_enabled_ui(!is_connecting(world), |ui| self.fields(ui, with_address)).inner;
         if is_connecting(world) {
             let cancel = |ui: &mut Ui| armed(ui, "connecting", (), |ui| ui.button(tr!("cancel")).clicked());
@@ -135,6 +139,7 @@ impl Join {
         let pressed = ui.add(wide(tr!("join"))).clicked();
         let trusted = self.trouble(ui, &mut world.preferences);
         if with_address || world.platform.only_hall().is_some() {
+            ui.spacing_mut().item_spacing = egui::vec2(20.0, 0.0);
             ui.horizontal_wrapped(|ui| self.rarer_ways(ui, world.platform.extras().secure_page.is_none()));
         }
         (entered || pressed || trusted).then(|| self.join(world)).flatten()

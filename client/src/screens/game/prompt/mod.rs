@@ -4,9 +4,9 @@ mod ending;
 mod turn;
 
 use egui::text::LayoutJob;
-use egui::{Button, Label, RichText, TextStyle, Ui};
-use stonehall_rules::Point;
-use stonehall_table::{Action, Millis, Seq};
+use egui::{Button, Color32, Id, Label, RichText, TextStyle, Ui};
+use stonehall_rules::{Move, Point};
+use stonehall_table::{Action, History, Millis, Seq};
 
 use super::advice::Wish;
 use super::{GameScreen, Sitting};
@@ -86,44 +86,74 @@ impl Prompt {
                 .max(2);
             paragraph(ui, room, ui.painter().layout_job(detail));
             let names: Vec<String> = self.buttons.iter().map(|(name, _)| name.clone()).collect();
-            let buttons = |ui: &mut Ui| {
-                let mut pressed = None;
-                let share = (ui.available_width() + GAP) / self.buttons.len().max(2) as f32 - GAP;
-                for (place, (name, press)) in self.buttons.into_iter().enumerate() {
-                    let is_main = self.calls && place == 0;
-                    let button =
-                        |ui: &mut Ui| if is_main { ui.add(primary(name)) } else { ui.add(Button::new(name)) };
-                    let fitted = |ui: &mut Ui| match is_tight {
-                        true => ui.add_sized([share, control_height(ui)], button),
-                        false => button(ui),
-                    };
-                    let button = ui.add_enabled(press.is_some(), fitted);
-                    pressed = pressed.or(press.filter(|_| button.clicked()));
-                }
-                pressed
-            };
-            armed(ui, "prompt", (names, self.subject), |ui| ui.horizontal(buttons).inner)
+            let row = |ui: &mut Ui| ui.horizontal(|ui| buttons(ui, self.buttons, self.calls)).inner;
+            armed(ui, "prompt", (names, self.subject), row)
         })
     }
 }
 
+/// On a phone they share the row by the length of their names, which take two lines if they must.
+fn buttons(ui: &mut Ui, buttons: Vec<(String, Option<Press>)>, calls: bool) -> Option<Press> {
+    let font = TextStyle::Button.resolve(ui.style());
+    let need = |name: &String| {
+        ui.painter().layout_no_wrap(name.clone(), font.clone(), Color32::WHITE).size().x + 12.0
+    };
+    let needs: Vec<f32> = buttons.iter().map(|(name, _)| need(name).max(control_height(ui))).collect();
+    let room = ui.available_width() + GAP - GAP * needs.len() as f32;
+    let stretch = (room / needs.iter().sum::<f32>()).min(2.5);
+    if is_compact(ui) && stretch < 1.0 {
+        ui.style_mut().override_text_style = Some(TextStyle::Small);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+    }
+    buttons.into_iter().zip(needs).enumerate().fold(None, |pressed, (place, ((name, press), need))| {
+        let button =
+            |ui: &mut Ui| if calls && place == 0 { ui.add(primary(name)) } else { ui.add(Button::new(name)) };
+        let fitted = |ui: &mut Ui| match is_compact(ui) {
+            true => ui.add_sized([(need * stretch).floor(), control_height(ui)], button),
+            false => button(ui),
+        };
+        let clicked = ui.add_enabled(press.is_some(), fitted).clicked();
+        pressed.or(press.filter(|_| clicked))
+    })
+}
+
 impl GameScreen {
-    pub(super) fn show_prompt(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, height: f32) -> Option<Intent> {
+    fn prompt(&self, sitting: &Sitting<'_>, past: Option<&History>) -> Prompt {
         let claim_at = sitting.me().and_then(|me| sitting.table.claim_at(me));
-        let mut prompt = ending::result(sitting)
-            .or_else(|| sitting.table.is_held().then(|| Prompt::new(tr!("held-title"), tr!("held"))))
+        ending::result(sitting)
+            .or_else(|| {
+                sitting.table.is_held().then(|| Prompt::new(tr!("held-title"), tr!("held")).calling())
+            })
             .or_else(|| turn::stuck(sitting))
             .or_else(|| ending::offer(sitting))
             .or_else(|| ending::claim(sitting, claim_at.filter(|_| self.waiting_out != claim_at)?))
-            .or_else(|| self.past.as_ref().map(|past| turn::past(sitting, past.moves().len())))
+            .or_else(|| past.map(|past| turn::past(sitting, past.moves().len())))
             .or_else(|| ending::scoring(sitting))
-            .unwrap_or_else(|| turn::turn(sitting, self.proposals.as_deref()));
+            .unwrap_or_else(|| turn::turn(sitting, self.proposals.as_deref()))
+    }
+
+    /// Names what the prompt has to say that the board and the players' cards do not show.
+    pub(super) fn demand(&self, sitting: &Sitting<'_>) -> Option<Id> {
+        let (prompt, table) = (self.prompt(sitting, None), sitting.table);
+        let is_unusual = table.position().opening_step().is_some()
+            || prompt.left.is_some()
+            || table.history().moves().last() == Some(&Move::Pass);
+        let names: Vec<&String> = prompt.buttons.iter().map(|(name, _)| name).collect();
+        (prompt.calls || is_unusual && sitting.is_my_turn())
+            .then(|| Id::unique((names, prompt.subject.0, table.history().ply().0)))
+    }
+
+    pub(super) fn show_prompt(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, height: f32) -> Option<Intent> {
+        let claim_at = sitting.me().and_then(|me| sitting.table.claim_at(me));
+        let mut prompt = self.prompt(sitting, self.past.as_deref());
         prompt.detail = self.adviser.words(sitting).filter(|_| self.past.is_none()).unwrap_or(prompt.detail);
-        if self.board.has_preview() && !prompt.calls && Look::of(ui.ctx()).fingers {
-            prompt.detail = tr!("preview-how");
-        }
         if prompt.buttons.len() < 2 && claim_at.is_some_and(|at| at <= sitting.now) {
             prompt = prompt.button(tr!("claim-win"), Press::Follow(sitting.act(Action::Claim)));
+        }
+        // Pass is a finger's width from the button that plays the stone.
+        if self.board.has_preview() && Look::of(ui.ctx()).fingers {
+            prompt.buttons.clear();
+            prompt.detail = tr!("preview-how");
         }
         match prompt.show(ui, height)? {
             Press::Follow(intent) => return Some(intent),
