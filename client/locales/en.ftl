@@ -651,6 +651,7 @@ duty-bye = You have a bye in round { $round }.
 duty-next-round = The next round starts within half a minute.
 duty-await-round = Stay in the hall. Your next game opens by itself.
 duty-finished = The tournament is over. { $winner } has won, and your place is { $place }.
+round-redrafting = Pairing again…
 
 ## The computer
 

@@ -619,6 +619,7 @@ duty-bye = 你第 { $round } 轮轮空。
 duty-next-round = 下一轮将在半分钟内开始。
 duty-await-round = 请留在大厅里，下一轮对局会自动开始。
 duty-finished = 比赛结束，冠军是 { $winner }，你是第 { $place } 名。
+round-redrafting = 正在重新编排…
 
 ## The computer
 

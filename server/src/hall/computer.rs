@@ -109,9 +109,7 @@ impl Hall {
             self.computer.tasks.remove(task).search.cancel.cancel();
         }
         let Some(question) = question else { return };
-        // The pool decides how many cores the computer gets.
-        let limits = stonehall_engine::Limits { threads: Some(1), ..Default::default() };
-        let computer = Computer::new(level, fastrand::u64(..)).with_limits(limits);
+        let computer = Computer::new(level, fastrand::u64(..));
         let search = Search { game: game.clone(), question, computer, cancel: Cancel::new() };
         if search.question.is_instant() {
             self.act_for_computer(game, search.work());
@@ -134,7 +132,8 @@ impl Hall {
         let mut search = task.search.clone();
         let ahead = u32::try_from(waiting.count().div_ceil(workers)).unwrap_or(u32::MAX);
         let time = SHARED_TIME.checked_div(ahead).map(|share| share.max(SHORTEST_SEARCH));
-        search.computer = search.computer.with_limits(Limits { time, ..Limits::default() });
+        // One thread, since the pool decides how many cores the computer gets.
+        search.computer = search.computer.with_limits(Limits { time, threads: Some(1), ..Limits::default() });
         self.restart_computers_turn(&search.game, |_| true);
         Some(search)
     }

@@ -60,7 +60,7 @@ impl Running {
 /// Dropping it waits until the hall has saved and stopped.
 #[derive(Default)]
 pub struct Hosting {
-    starting: Option<Task<Result<Running, String>>>,
+    reports: Option<Task<Result<Running, String>>>,
     running: Option<Running>,
     /// The last thread to use the data folder. The next one waits for it.
     thread: Option<JoinHandle<()>>,
@@ -72,7 +72,7 @@ impl Hosting {
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.starting.is_none() && self.running.is_none()
+        self.reports.is_none()
     }
 
     pub fn games_in_play(&self) -> usize {
@@ -93,22 +93,24 @@ impl Hosting {
             ..Config::new(data)
         };
         let window = context.clone();
-        self.starting = Some(self.after_stopping(context, move |report| {
+        self.reports = Some(self.after_stopping(context, move |report| {
             if let Err(why) = serve(&config, &window, |running| report(Ok(running))) {
                 report(Err(why));
             }
         }));
     }
 
-    /// What became of a start, once.
+    /// That the hall has started, or why it has not or has stopped by itself. Each is told once.
     pub fn poll(&mut self) -> Option<Result<(), String>> {
-        let Poll::Ready(outcome) = self.starting.as_ref()?.poll() else { return None };
-        self.starting = None;
+        let Poll::Ready(outcome) = self.reports.as_ref()?.poll() else { return None };
+        if !matches!(outcome, Some(Ok(_))) {
+            self.stop();
+        }
         Some(outcome?.map(|running| self.running = Some(running)))
     }
 
     pub fn stop(&mut self) {
-        (self.starting, self.running) = (None, None);
+        (self.reports, self.running) = (None, None);
     }
 
     /// Stops the hall, and does some work once it has let go of its port and its folder.

@@ -112,6 +112,8 @@ impl TournamentScreen {
                 let start =
                     ui.add(primary(tr!("round-start", round = round))).clicked().then_some(Direction::Start);
                 direction = ui.button(tr!("round-discard")).clicked().then_some(Direction::Discard).or(start);
+            } else if tournament.is_redrafting() {
+                ui.weak(tr!("round-redrafting"));
             } else if sheet.has_rounds_to_come() {
                 let pair =
                     ui.add_enabled(tournament.is_round_complete(), primary(tr!("round-pair", round = round)));
