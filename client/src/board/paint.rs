@@ -3,7 +3,10 @@
 use egui::emath::GuiRounding as _;
 use egui::emath::easing::cubic_out;
 use egui::epaint::RectShape;
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shadow, Shape, Stroke, StrokeKind, TextureId, Ui,
+    Vec2, pos2, vec2,
+};
 use stonehall_rules::{Colour, Grid, Point, Rules};
 
 use super::geometry::Geometry;
@@ -21,11 +24,18 @@ pub struct Easel<'ui> {
     pub geometry: Geometry,
     pub rules: Rules,
     theme: BoardTheme,
+    pixels_per_point: f32,
 }
 
 impl<'ui> Easel<'ui> {
     pub fn new(ui: &'ui Ui, geometry: Geometry, rules: Rules) -> Self {
-        Self { painter: ui.painter(), geometry, rules, theme: Look::of(ui.ctx()).board }
+        Self {
+            painter: ui.painter(),
+            geometry,
+            rules,
+            theme: Look::of(ui.ctx()).board,
+            pixels_per_point: ui.pixels_per_point(),
+        }
     }
 
     /// The colour of the wood, to hide its lines with.
@@ -99,66 +109,67 @@ impl<'ui> Easel<'ui> {
                 dead.set(at, grid.get(at));
             }
         }
-        let shadow = Material::Shadow.texture(self.painter.ctx());
-        for (at, _) in grid.stones().filter(|&(at, _)| dead.get(at).is_none()) {
-            let cast =
-                self.piece(at).scale_from_center(1.16).translate(vec2(0.04, 0.07) * self.geometry.step);
-            self.painter.image(shadow, cast, WHOLE_TEXTURE, Color32::WHITE);
-        }
-        // One colour at a time, because each change of texture costs a draw call.
-        for colour in Colour::BOTH {
-            for at in grid.points() {
-                let (was, progress) =
-                    change.map_or((None, 1.0), |(before, progress)| (before.get(at), progress));
-                match (was, grid.get(at)) {
-                    (Some(was), Some(is))
-                        if was != is
-                            && self.has_squares()
-                            && colour == if progress < 0.5 { was } else { is } =>
-                    {
-                        let width = (progress * std::f32::consts::PI).cos().abs();
-                        self.image(self.piece(at).scale_from_center2(vec2(width, 1.0)), colour, 1.0);
-                    }
-                    (None, Some(is)) if is == colour && change.is_some() => {
-                        let height = 1.0 - cubic_out((progress / LANDING).min(1.0));
-                        self.image(
-                            self.piece(at).scale_from_center(1.0 + 0.25 * height),
-                            is,
-                            1.0 - 0.4 * height,
-                        );
-                    }
-                    (_, Some(is)) if is == colour => {
-                        self.stone(at, is, if dead.get(at).is_some() { 0.4 } else { 1.0 });
-                    }
-                    (Some(was), None) if was == colour => {
-                        self.image(
-                            self.piece(at).scale_from_center(1.0 - 0.5 * progress * progress),
-                            was,
-                            1.0 - progress,
-                        );
-                    }
-                    _ => {}
+        // One mesh for each texture, since a wall has thousands of stones.
+        let mut shadows = Mesh::with_texture(Material::Shadow.texture(self.painter.ctx()));
+        let mut meshes = Colour::BOTH.map(|colour| Mesh::with_texture(self.texture(colour)));
+        let mut add = |colour: Colour, rect, opacity| {
+            meshes[usize::from(colour == Colour::White)].add_rect_with_uv(
+                rect,
+                WHOLE_TEXTURE,
+                Color32::WHITE.gamma_multiply(opacity),
+            );
+        };
+        for at in grid.points() {
+            let (is, (was, progress)) =
+                (grid.get(at), change.map_or((grid.get(at), 1.0), |(before, done)| (before.get(at), done)));
+            let is_dead = dead.get(at).is_some();
+            match (was, is) {
+                (None, None) => continue,
+                (Some(was), None) => add(
+                    was,
+                    self.piece(at).scale_from_center(1.0 - 0.5 * progress * progress),
+                    1.0 - progress,
+                ),
+                (None, Some(is)) => {
+                    let height = 1.0 - cubic_out((progress / LANDING).min(1.0));
+                    add(is, self.piece(at).scale_from_center(1.0 + 0.25 * height), 1.0 - 0.4 * height);
                 }
+                (Some(was), Some(is)) if was != is && self.has_squares() => {
+                    let width = (progress * std::f32::consts::PI).cos().abs();
+                    add(
+                        if progress < 0.5 { was } else { is },
+                        self.piece(at).scale_from_center2(vec2(width, 1.0)),
+                        1.0,
+                    );
+                }
+                (Some(_), Some(is)) => add(is, self.piece(at), if is_dead { 0.4 } else { 1.0 }),
+            }
+            if is.is_some() && !is_dead {
+                let cast =
+                    self.piece(at).scale_from_center(1.16).translate(vec2(0.04, 0.07) * self.geometry.step);
+                shadows.add_rect_with_uv(cast, WHOLE_TEXTURE, Color32::WHITE);
             }
         }
+        self.painter
+            .extend([shadows].into_iter().chain(meshes).filter(|mesh| !mesh.is_empty()).map(Shape::mesh));
     }
 
     pub fn stone(&self, at: Point, colour: Colour, opacity: f32) {
-        self.image(self.piece(at), colour, opacity);
-    }
-
-    fn image(&self, rect: Rect, colour: Colour, opacity: f32) {
-        let material = if self.has_squares() { Material::Disc(colour) } else { Material::Stone(colour) };
         self.painter.image(
-            material.texture(self.painter.ctx()),
-            rect,
+            self.texture(colour),
+            self.piece(at),
             WHOLE_TEXTURE,
             Color32::WHITE.gamma_multiply(opacity),
         );
     }
 
+    fn texture(&self, colour: Colour) -> TextureId {
+        let material = if self.has_squares() { Material::Disc(colour) } else { Material::Stone(colour) };
+        material.texture(self.painter.ctx())
+    }
+
     pub fn centre(&self, at: Point) -> Pos2 {
-        self.geometry.centre(at).round_to_pixel_center(self.painter.pixels_per_point())
+        self.geometry.centre(at).round_to_pixel_center(self.pixels_per_point)
     }
 
     /// A square about a point, with its side in steps.
