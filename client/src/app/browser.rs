@@ -65,7 +65,7 @@ impl App {
             Some(Step::Back) if Popup::is_any_open(context) => Popup::close_all(context),
             Some(Step::Back) if self.question.is_some() => self.question = None,
             Some(Step::Back) => {
-                self.way_back().into_iter().for_each(|(_, intent)| self.follow(context, intent))
+                self.way_back().into_iter().for_each(|(_, intent)| self.follow(context, intent));
             }
             Some(Step::Follow(link)) => {
                 self.world.link = link;

@@ -16,7 +16,7 @@ pub fn run(errand: Errand, report: impl Fn(Option<Intent>) + 'static) {
     match errand {
         Errand::Open => drop(choose(report)),
         Errand::Dropped(dropped) => {
-            open(dropped.iter().filter_map(|it| it.web_file()).cloned().collect(), report)
+            open(dropped.iter().filter_map(|it| it.web_file()).cloned().collect(), report);
         }
         Errand::Pasted(text) => report(Intent::review(records::read_text(&text))),
         Errand::Save(games) => {
