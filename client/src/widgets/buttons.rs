@@ -51,6 +51,7 @@ pub fn menu<T>(button: &Response, show: impl FnOnce(&mut Ui) -> Option<T>) -> Op
     let scrolled = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding.x = 10.0;
+        ui.set_min_width(150.0);
         ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
         ui.set_max_width(ui.available_width().min(screen.width() - 60.0));
         ScrollArea::vertical()

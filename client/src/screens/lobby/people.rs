@@ -17,6 +17,7 @@ use crate::widgets::layout::{list, row};
 use crate::words;
 
 const HEIGHT: f32 = 26.0;
+const STATUS_WIDTH: f32 = 110.0;
 
 #[derive(Default)]
 pub struct People {
@@ -80,7 +81,11 @@ fn line(ui: &mut Ui, session: &Session, player: &LobbyPlayer) -> Option<Intent> 
             ratings.iter().max_by_key(|(_, rating)| rating.rating).map(|&(_, rating)| words::rating(rating));
         let role = is_me.then(|| tr!("you")).or(organiser.then(|| tr!("organiser")));
         let doing = doing.or_else(|| role.is_none().then(|| tr!("activity-idle")));
-        ui.label(RichText::new(words::list([role, best, doing])).small().color(colour))
+        ui.label(RichText::new(words::list([role, best, doing])).small().color(colour));
+        // Names that are framed for a finger end level.
+        if Look::of(ui.ctx()).fingers {
+            ui.add_space((STATUS_WIDTH - (ui.max_rect().right() - ui.cursor().right())).max(0.0));
+        }
     };
     let name = |ui: &mut Ui| {
         let name = ui.scope_builder(
