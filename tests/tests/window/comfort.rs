@@ -119,6 +119,7 @@ fn a_game_is_found_played_and_left_by_keyboard_alone() {
         .into_iter()
         .for_each(|name| by_keyboard(&mut ada, name));
     by_keyboard(&mut bo, "Play Ada");
+    bo.sees("Resign");
     ada.sees("Your turn").harness.run_steps(3);
     ada.keys(&[Key::ArrowRight, Key::ArrowRight, Key::Enter]);
     bo.sees("Black plays I8.");
