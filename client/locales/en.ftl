@@ -213,13 +213,14 @@ host-scan = Scan to play in a browser, with nothing to install:
 host-no-web = This program was built without the browser client, so phones cannot join. To build it in, run:
 copy-link = Copy the link
 hosting-short = Your hall
+host-use-address = Use this one
 
 ## The lobby
 
 lobby = Lobby
 leave = Leave
 leave-confirm = Yes, leave
-ask-leave = Your game is not over. If you stay away, your opponent may win it. Join again from this computer to play on.
+ask-leave = Your game is not over. If you stay away, your opponent may win it. Join again from this device to play on.
 lobby-quick = Quick game
 find-opponent = Find opponent
 lobby-waiting = Waiting for an opponent…
@@ -444,8 +445,8 @@ file-disk-full = the disk is full
 preferences-unsaved = Your settings and the game on this computer cannot be saved. { $cause }
 preferences-set-aside = Your settings could not be read, and have been moved to { $path }
 downloaded = Saved { $name } to your downloads.
-ask-drop-variations = The moves that you tried are not saved. Leave without them?
-review-search = Search by player, date or event
+ask-drop-variations = Your variations and comments are not saved. Leave without them?
+review-search = Search by player, file, date or event
 no-records = There are no game records in that folder.
 too-many-files = That is too much at once. Open up to { $most } files, of 32 MiB together.
 some-unreadable =
@@ -453,6 +454,13 @@ some-unreadable =
         [one] One file was left out: { $name }.
        *[other] { $count } files were left out. The first is { $name }.
     } { $cause }
+review-undo = Undo
+review-comment = Comment
+review-comment-text = The comment on this move
+review-none-found = No game matches.
+loss-result = the result
+loss-date = the date
+loss-event = the event
 
 ## Profiles and accounts
 
@@ -558,6 +566,8 @@ decide = Decide
 abort = Abort the game
 ask-decide = End the game between { $black } and { $white }: { $ruling }?
 muted = Muted
+refuse-nickname = Make them choose another nickname
+ask-refuse-nickname = Ban the nickname “{ $nickname }”? Its holder loses any game and tournament place, and can join again under another.
 
 ## Tournaments
 
@@ -650,8 +660,10 @@ duty-wood = Play { $name } on a wooden board, and tell the organiser the result.
 duty-bye = You have a bye in round { $round }.
 duty-next-round = The next round starts within half a minute.
 duty-await-round = Stay in the hall. Your next game opens by itself.
-duty-finished = The tournament is over. { $winner } has won, and your place is { $place }.
+duty-finished = The tournament is over. First place: { $winner }. Your place is { $place }.
 round-redrafting = Pairing again…
+tournament-gone = There is no such tournament. It may have been deleted.
+enter-everybody = Add everybody else in the hall ({ $count })
 
 ## The computer
 
@@ -711,6 +723,7 @@ engine-refused = The program refused { $detail }
 engine-too_much_output = The program wrote too much.
 engine-unsupported = That program's protocol cannot describe this game or position.
 worker-failed = it could not be fetched from the hall
+program-quote = A double quote is not closed.
 
 ## Settings
 
@@ -846,7 +859,7 @@ error-no_draft = The next round has not been paired.
 error-draft_exists = The next round has already been paired.
 error-not_in_draft = That player is not in the next round.
 error-stale_proposal = The tournament changed while the round was being paired. Try again.
-error-nickname_reserved = That nickname is kept for the hall's computer.
+error-nickname_reserved = That nickname is kept for the hall's own use.
 error-no_such_level = The computer's levels go from 1 to 8.
 error-computer_rated = A game against the computer cannot be rated.
 error-computer_busy = The hall's computer is playing as many games as it can. Try again later, or play it from the first screen.

@@ -209,13 +209,14 @@ host-scan = 扫码即可在浏览器里下棋，无需安装：
 host-no-web = 这个程序构建时没有包含浏览器客户端，手机无法加入。要包含它，请运行：
 copy-link = 复制链接
 hosting-short = 我的大厅
+host-use-address = 改用这个
 
 ## The lobby
 
 lobby = 大厅
 leave = 离开
 leave-confirm = 确定离开
-ask-leave = 你的对局还没有结束，离开太久可能被判负。从这台电脑重新加入即可继续。
+ask-leave = 你的对局还没有结束，离开太久可能被判负。从这台设备重新加入即可继续。
 lobby-quick = 快速开始
 find-opponent = 寻找对手
 lobby-waiting = 正在等待对手…
@@ -432,11 +433,18 @@ file-disk-full = 磁盘已满
 preferences-unsaved = 设置和本机对局无法保存。{ $cause }
 preferences-set-aside = 设置文件无法读取，已移至 { $path }
 downloaded = 已下载 { $name }。
-ask-drop-variations = 试下的变化还没有保存。仍然离开吗？
-review-search = 按棋手、日期或赛事搜索
+ask-drop-variations = 试下的变化和解说还没有保存。仍然离开吗？
+review-search = 按棋手、文件名、日期或赛事搜索
 no-records = 这个文件夹里没有棋谱。
 too-many-files = 一次打开的文件太多。最多 { $most } 个，合计不超过 32 MiB。
 some-unreadable = 有 { $count } 个文件无法打开，例如 { $name }。{ $cause }
+review-undo = 撤销
+review-comment = 写解说
+review-comment-text = 这一手的解说
+review-none-found = 没有符合的棋谱。
+loss-result = 结果
+loss-date = 日期
+loss-event = 赛事
 
 ## Profiles and accounts
 
@@ -534,6 +542,8 @@ decide = 裁定
 abort = 取消对局
 ask-decide = 要结束 { $black } 与 { $white } 的对局（{ $ruling }）吗？
 muted = 已禁言
+refuse-nickname = 要求更换昵称
+ask-refuse-nickname = 要禁用昵称“{ $nickname }”吗？使用者正在下的棋将判负，并退出比赛，换个昵称即可重新加入。
 
 ## Tournaments
 
@@ -620,6 +630,8 @@ duty-next-round = 下一轮将在半分钟内开始。
 duty-await-round = 请留在大厅里，下一轮对局会自动开始。
 duty-finished = 比赛结束，冠军是 { $winner }，你是第 { $place } 名。
 round-redrafting = 正在重新编排…
+tournament-gone = 没有这场比赛，可能已被删除。
+enter-everybody = 添加大厅里的其他所有人（{ $count }）
 
 ## The computer
 
@@ -679,6 +691,7 @@ engine-refused = 程序拒绝了命令 { $detail }
 engine-too_much_output = 程序输出的内容太多。
 engine-unsupported = 这个程序的协议无法描述这种对局或局面。
 worker-failed = 无法从大厅获取
+program-quote = 有一个双引号没有配对。
 
 ## Settings
 
@@ -814,7 +827,7 @@ error-no_draft = 下一轮还没有编排。
 error-draft_exists = 下一轮已经编排好了。
 error-not_in_draft = 这位选手不在下一轮里。
 error-stale_proposal = 编排期间比赛有了变化，请重试。
-error-nickname_reserved = 这个昵称是留给大厅里的电脑的，请换一个。
+error-nickname_reserved = 这个昵称是大厅保留的，请换一个。
 error-no_such_level = 电脑的难度为 1 到 8 级。
 error-computer_rated = 人机对局不能计等级分。
 error-computer_busy = 大厅里的电脑已经忙不过来了。请稍后再试，或回首页选择“人机对弈”。

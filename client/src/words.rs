@@ -153,9 +153,9 @@ pub fn time(left: Millis) -> String {
 
 /// The stones that a side has captured in Go, or its discs in Reversi.
 pub fn tally(position: &Position, colour: Colour) -> Option<String> {
-    match position.rules() {
-        Rules::Reversi => Some(tr!("tally-discs", count = position.grid().count()[colour])),
-        _ => position.captures().map(|captures| tr!("tally-captures", count = captures[colour])),
+    match position.rules().has_discs() {
+        true => Some(tr!("tally-discs", count = position.grid().count()[colour])),
+        false => position.captures().map(|captures| tr!("tally-captures", count = captures[colour])),
     }
 }
 
@@ -178,7 +178,9 @@ pub fn reason(outcome: Outcome) -> String {
         (Reason::Timeout, _, Some(loser)) => tr!("reason-timeout", loser = loser),
         (Reason::Abandoned, _, Some(loser)) => tr!("reason-abandoned", loser = loser),
         (Reason::Abandoned, ..) => tr!("reason-both-left"),
-        _ => tr!("reason-aborted"),
+        (Reason::Aborted | Reason::Score | Reason::Resignation | Reason::Timeout, ..) => {
+            tr!("reason-aborted")
+        }
     }
 }
 

@@ -32,3 +32,6 @@ pub use tournament::{Direction, OpenBoard, Plan, TournamentId, TournamentState, 
 
 pub const VERSION: u32 = 1;
 pub const DEFAULT_PORT: u16 = 5515;
+/// A client that offers this protocol in TLS is shown the hall's own certificate, which outlasts an operator's.
+pub const ALPN: &[u8] = b"stonehall";
+pub const MAX_BLOCKED: usize = 100;

@@ -41,6 +41,10 @@ pub enum Message {
         nickname: Nickname,
     },
     LobbySaid(ChatLine),
+    /// An organiser has acted against this player, whose lobby chat should be hidden.
+    Unsaid {
+        from: Nickname,
+    },
     /// Goes to both ends.
     Whispered {
         to: Nickname,

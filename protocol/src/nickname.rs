@@ -46,8 +46,9 @@ pub struct NameKey(String);
 
 impl NameKey {
     /// The key of any text. Part of a nickname gives part of that nickname's key, so it serves for searching.
+    /// Only the first 128 characters count, since some take long to iron out.
     pub fn of(text: &str) -> Self {
-        let key = fold(&looks(&fold(&text.nfkc().collect::<String>())));
+        let key = fold(&looks(&fold(&text.chars().take(128).nfkc().collect::<String>())));
         let mut characters: Vec<char> = key.chars().collect();
         characters.dedup_by(|next, previous| adds_nothing(*previous, *next));
         Self(characters.into_iter().collect())

@@ -163,7 +163,7 @@ pub enum Refusal {
     TournamentRunning,
     #[error("That name has a place in the tournament, which only an organiser can give you.")]
     AskOrganiser,
-    #[error("That nickname is kept for the hall's computer.")]
+    #[error("That nickname is kept for the hall's own use.")]
     NicknameReserved,
     #[error("The computer's levels go from 1 to 8.")]
     NoSuchLevel,

@@ -30,6 +30,6 @@ pub use listen::{ListenError, Listener};
 pub use log::{LogFormat, LogLevel, start_log};
 pub use organiser_code::new_organiser_code;
 pub use server::{Handle, Server, StartError};
-pub use settings::{Config, Limits, Settings, SettingsError, program_folder};
+pub use settings::{Config, Limits, Settings, SettingsError};
 pub use store::{DATABASE, StoreError, backup, restore};
 pub use web::{WebFiles, check_health, has_web_client};

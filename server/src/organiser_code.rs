@@ -2,9 +2,10 @@
 //!
 //! Its hash is a file of its own, so that a command can change it while the hall has the database.
 
-use std::io::Write as _;
+use std::io::ErrorKind;
 use std::path::Path;
 
+use stonehall_files::{Manner, write_whole};
 use stonehall_protocol::Secret;
 
 use crate::secrets::{Digest, digits};
@@ -18,13 +19,14 @@ pub fn new_organiser_code(data: &Path) -> Result<Secret, StoreError> {
         return Err(StoreError::Missing(data.into()));
     }
     let code = Secret([(); 6].map(|()| digits(4).0).join(" "));
-    // A temporary file is private to its user.
-    let mut file = tempfile::NamedTempFile::new_in(data).at(data)?;
-    file.write_all(&Digest::of_code(&code).0).and_then(|()| file.as_file().sync_all()).at(data)?;
-    file.persist(data.join(FILE)).map_err(|failed| failed.error).at(data)?;
+    write_whole(&data.join(FILE), &Digest::of_code(&code).0, Manner::Private).at(data)?;
     Ok(code)
 }
 
 pub fn is_organiser_code(data: &Path, code: &Secret) -> bool {
-    std::fs::read(data.join(FILE)).is_ok_and(|stored| stored == Digest::of_code(code).0)
+    let stored = std::fs::read(data.join(FILE));
+    if let Some(error) = stored.as_ref().err().filter(|error| error.kind() != ErrorKind::NotFound) {
+        tracing::warn!(%error, "cannot read {FILE}: make the code as the user that runs the hall");
+    }
+    stored.is_ok_and(|stored| stored == Digest::of_code(code).0)
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use argon2::password_hash::SaltString;
 use argon2::{Argon2, PasswordHasher as _, PasswordVerifier as _};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
@@ -51,8 +50,7 @@ impl Hasher {
 
     pub async fn hash(&self, password: Password) -> PasswordHash {
         self.run(move || {
-            let salt = SaltString::encode_b64(Uuid::new_v4().as_bytes()).expect("16 bytes make a valid salt");
-            let hash = Argon2::default().hash_password(password.as_bytes(), &salt);
+            let hash = Argon2::default().hash_password(password.as_bytes());
             PasswordHash(hash.expect("the password's length is checked").to_string())
         })
         .await
@@ -61,8 +59,7 @@ impl Hasher {
     pub async fn verify(&self, password: Password, hash: PasswordHash) -> bool {
         self.run(move || {
             argon2::PasswordHash::new(&hash.0)
-                .and_then(|hash| Argon2::default().verify_password(password.as_bytes(), &hash))
-                .is_ok()
+                .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
         })
         .await
     }

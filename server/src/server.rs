@@ -107,10 +107,7 @@ impl Server {
     /// Takes the data folder and brings back its unfinished games. This blocks.
     pub fn open(config: &Config) -> Result<Self, StartError> {
         let (writer, reader, stored, audit) = store::open(&config.data)?;
-        let tls = match &config.certificate {
-            Some((certificate, key)) => Tls::from_files(certificate, key)?,
-            None => Tls::own(writer.certificate()?)?,
-        };
+        let tls = Tls::new(writer.certificate()?, config.certificate.as_ref())?;
         // Systems start a program with room for about a thousand sockets, and allow it more for the asking.
         if let Err(error) = rlimit::increase_nofile_limit(2 * u64::from(config.limits.connections) + 1024) {
             tracing::warn!(%error, "cannot raise the limit on open files");

@@ -65,11 +65,6 @@ impl Default for Limits {
     }
 }
 
-/// The folder that the platform gives Stonehall for its data.
-pub fn program_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "Stonehall").map(|folders| folders.data_local_dir().to_owned())
-}
-
 #[derive(Default, clap::Args, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
@@ -182,7 +177,7 @@ impl Settings {
 
     /// These settings, then those of `file`, then the defaults.
     pub fn over(self, file: Self) -> Result<Config, SettingsError> {
-        let data = self.data.or(file.data).or_else(|| Some(program_folder()?.join("hall")));
+        let data = self.data.or(file.data).or_else(|| Some(stonehall_files::program_folder()?.join("hall")));
         let defaults = Config::new(data.ok_or(SettingsError::NoDataFolder)?);
         let limit = |flag: Option<NonZeroU32>, key, default| flag.or(key).map_or(default, NonZeroU32::get);
         Ok(Config {

@@ -89,8 +89,19 @@ function distrustEmulatedPixels() {
 element("reload").onclick = function () {
   location.reload();
 };
-if (typeof WebAssembly !== "object" || !window.ResizeObserver || typeof wasm_bindgen !== "function") {
+// A browser can bring back a page whole, for the next person at this computer too.
+addEventListener("pageshow", function (event) {
+  if (event.persisted && /"is_private":true/.test(sessionStorage.getItem("stonehall.visit") || "")) {
+    element("stage").hidden = true;
+    sessionStorage.removeItem("stonehall.visit");
+    location.reload();
+  }
+});
+if (typeof WebAssembly !== "object" || !window.ResizeObserver) {
   fail("too-old", navigator.userAgent);
+} else if (typeof wasm_bindgen !== "function") {
+  // The script either never came, or is in a syntax that this browser can't read.
+  fetch("/stonehall.js").then(fail.bind(null, "too-old", navigator.userAgent), fail.bind(null, "no-hall"));
 } else {
   makeRoomForKeyboard();
   distrustEmulatedPixels();

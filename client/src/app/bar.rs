@@ -80,7 +80,7 @@ impl App {
             Screen::Lobby(_) if self.world.own_visit().is_none() => {
                 (tr!("leave"), self.world.after_leaving(Intent::Leave))
             }
-            Screen::Review(review) if review.has_unsaved_moves() => {
+            Screen::Review(review) if review.has_unsaved_work() => {
                 (tr!("back"), Intent::Back.after_asking(tr!("ask-drop-variations"), tr!("go-ahead")))
             }
             _ => (tr!("back"), Intent::Back),

@@ -1,7 +1,7 @@
 //! What the app does only in a browser: following links and the Back button, and surviving a reload.
 
 use egui::{Context, Popup};
-use stonehall_sdk::Login;
+use stonehall_sdk::{Keyring, Login};
 
 use super::App;
 use crate::platform::{Return, Shelf, Step};
@@ -32,6 +32,8 @@ impl App {
         let (link, can_go_back) =
             (Link { place: self.place().or(waiting.place), here, ..waiting }, self.way_back().is_some());
         self.world.platform.navigation.show(link, can_go_back);
+        let has_unsaved_work = self.has_unsaved_work();
+        self.world.platform.navigation.ask_before_leaving(has_unsaved_work);
         match &self.world.visit {
             Some(visit) if visit.is_welcomed() => {
                 let (Login { nickname, organiser, .. }, stay_logged_in) =
@@ -52,12 +54,14 @@ impl App {
         }
     }
 
-    /// Other tabs may have added to the keyring, and this one may hold a token that is kept nowhere else.
-    pub(super) fn prepare_to_join(&mut self, _: &mut Login) {
+    /// Other tabs may have added to the keyring, and this one may hold a token that must be kept nowhere else.
+    pub(super) fn prepare_to_join(&mut self, _: &mut Login) -> Keyring {
         self.world.preferences.keyring = Shelf::stored().keyring;
+        let mut keyring = self.world.preferences.keyring.clone();
         if let Some(visit) = &self.world.platform.shelf.visit {
-            self.world.preferences.keyring.adopt(&visit.keyring, |owner| *owner == visit.nickname);
+            keyring.adopt(&visit.keyring, |owner| *owner == visit.nickname);
         }
+        keyring
     }
 
     fn navigate(&mut self, context: &Context) {

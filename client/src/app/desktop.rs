@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use egui::{Context, Ui, ViewportCommand};
-use stonehall_sdk::{Login, Phase};
+use stonehall_sdk::{Keyring, Login, Phase};
 
 use super::{App, Intent, World};
 use crate::platform::files::{self, Chooser};
 use crate::platform::hosting;
 use crate::screens::Screen;
+use crate::words;
 
 type Job = Box<dyn FnOnce(&dyn Chooser) -> Option<Intent> + Send>;
 
@@ -62,13 +63,14 @@ impl App {
     }
 
     /// The window knows the key of its own hall, whichever data folder that is in, and is its organiser.
-    pub(super) fn prepare_to_join(&mut self, login: &mut Login) {
+    pub(super) fn prepare_to_join(&mut self, login: &mut Login) -> Keyring {
         if let Some(running) =
             self.world.platform.hosting.running().filter(|it| it.own_address() == login.address)
         {
             self.world.preferences.keyring.trust(login.address.clone(), running.handle.key().clone());
             login.organiser = Some(running.handle.organiser_code().clone());
         }
+        self.world.preferences.keyring.clone()
     }
 
     pub(super) fn do_chore(&mut self, context: &Context, chore: Chore) {
@@ -109,7 +111,7 @@ impl App {
             self.world.platform.hosting.running().filter(|_| !matches!(self.screen(), Screen::Host(_)))?;
         let label = match running.addresses().first() {
             Some(first) if ui.available_width() > 600.0 => {
-                tr!("hosting-at", address = running.address_at(first.ip).to_string())
+                tr!("hosting-at", address = running.in_full(first.ip))
             }
             None if ui.available_width() > 600.0 => tr!("hosting-alone"),
             _ => tr!("hosting-short"),
@@ -147,15 +149,21 @@ impl App {
     }
 
     fn guard_closing(&mut self, context: &Context) {
+        if !context.input(|input| input.viewport().close_requested()) || self.world.platform.may_close {
+            return;
+        }
         let games = self.world.platform.hosting.games_in_play();
-        if context.input(|input| input.viewport().close_requested())
-            && games > 0
-            && !self.world.platform.may_close
-        {
+        let reasons = [
+            self.has_unsaved_work().then(|| tr!("ask-drop-variations")),
+            (games > 0).then(|| tr!("ask-stop", games = games)),
+        ];
+        if reasons.iter().any(Option::is_some) {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            let close = Intent::Chore(Chore::Close);
-            self.follow(context, close.after_asking(tr!("ask-stop", games = games), tr!("close")));
+            self.follow(
+                context,
+                Intent::Chore(Chore::Close).after_asking(words::lines(reasons), tr!("close")),
+            );
         }
     }
 

@@ -1,5 +1,7 @@
 //! What screens ask of the app, and how it is done.
 
+use std::path::PathBuf;
+
 use egui::Context;
 use stonehall_protocol::{GameId, Nickname, Order, Request};
 use stonehall_record::Record;
@@ -10,6 +12,7 @@ use crate::platform::Errand;
 use crate::screens::{Command, GameScreen, Review, Screen, Tab};
 use crate::services::link::{Link, Place};
 use crate::services::local::LocalGame;
+use crate::services::records;
 use crate::sound::Sound;
 use crate::widgets::confirm::Question;
 use crate::words;
@@ -64,30 +67,38 @@ impl Intent {
         Self::Ask(Question::new(question, yes), Box::new(self))
     }
 
-    /// Shows records that have been read, or why they could not be.
+    /// Shows records that have been pasted, or why they could not be read.
     pub fn review(read: Result<Vec<Record>, String>) -> Option<Self> {
-        match read {
-            Ok(records) => Review::new(records).map(|review| Self::open(Screen::Review(Box::new(review)))),
-            Err(problem) => Some(Self::Tell(Err(problem))),
-        }
+        read.map_or_else(|why| Some(Self::Tell(Err(why))), |games| Self::open_review(vec![(None, games)]))
     }
 
     /// Shows the games of all these files as one collection. One that cannot be read keeps no other from opening.
-    pub fn review_all(mut files: Vec<(String, Result<Vec<Record>, String>)>) -> Option<Self> {
-        if files.len() <= 1 {
-            return Self::review(files.pop().map_or_else(|| Err(tr!("no-records")), |(_, read)| read));
-        }
-        let failed =
-            files.iter().filter_map(|(name, read)| Some((name.as_str(), read.as_ref().err()?.as_str())));
-        let told = failed.clone().next().map(|(name, cause)| {
-            Self::Tell(Err(tr!("some-unreadable", count = failed.count(), name = name, cause = cause)))
-        });
-        let games = files.into_iter().flat_map(|(_, read)| read).flatten().collect();
-        Some(Self::Several(Self::review(Ok(games)).into_iter().chain(told).collect()))
+    pub fn review_all(files: Vec<(PathBuf, Result<Vec<Record>, String>)>) -> Option<Self> {
+        let failed: Vec<_> =
+            files.iter().filter_map(|(path, read)| Some((path, read.as_ref().err()?))).collect();
+        let told = match (&files[..], failed.first()) {
+            ([], _) => Some(tr!("no-records")),
+            ([_], Some(&(_, cause))) => Some(cause.clone()),
+            (_, first) => first.map(|&(path, cause)| {
+                tr!(
+                    "some-unreadable",
+                    count = failed.len(),
+                    name = records::name_of(path),
+                    cause = cause.as_str()
+                )
+            }),
+        };
+        let read = files.into_iter().filter_map(|(path, read)| Some((Some(path), read.ok()?)));
+        let opened = Self::open_review(read.collect());
+        Some(Self::Several(opened.into_iter().chain(told.map(|why| Self::Tell(Err(why)))).collect()))
     }
 
-    pub fn save(records: Vec<Record>) -> Self {
-        Self::File(Errand::Save(records))
+    fn open_review(files: Vec<(Option<PathBuf>, Vec<Record>)>) -> Option<Self> {
+        Review::new(files).map(|review| Self::open(Screen::Review(Box::new(review))))
+    }
+
+    pub fn save(games: Vec<Record>) -> Self {
+        Self::File(Errand::Save { games, origin: None })
     }
 
     pub fn saved(outcome: Result<String, String>) -> Self {
@@ -164,6 +175,13 @@ impl App {
             self.screens.iter().position(is_alike).map(|oldest| self.screens.remove(oldest));
         }
         self.screens.push(screen);
+    }
+
+    /// Also in a review that a game has since covered.
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        self.screens
+            .iter()
+            .any(|screen| matches!(screen, Screen::Review(review) if review.has_unsaved_work()))
     }
 
     fn play_here(&mut self, command: Command) {

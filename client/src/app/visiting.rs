@@ -18,8 +18,8 @@ impl App {
         is_returning: bool,
     ) {
         self.end_visit();
-        self.prepare_to_join(&mut login);
-        let session = Session::new(login, self.world.preferences.keyring.clone());
+        let keyring = self.prepare_to_join(&mut login);
+        let session = Session::new(login, keyring);
         let session = if is_returning { session.returning() } else { session };
         self.world.visit = Some(Visit::begin(context, session, stay_logged_in));
     }

@@ -75,8 +75,7 @@ impl<'ui> Easel<'ui> {
             self.painter.vline(lines.left() + offset, lines.y_range(), stroke);
         }
         for star in self.rules.star_points() {
-            let at = if self.has_squares() { self.geometry.cell(star).min } else { self.centre(star) };
-            self.painter.circle_filled(at, (step * 0.1).min(4.5), ink);
+            self.painter.circle_filled(self.centre(star), (step * 0.1).min(4.5), ink);
         }
         if coordinates {
             self.coordinates(lettering);

@@ -18,8 +18,16 @@ pub enum Errand {
     Open,
     Dropped(Vec<egui::DroppedFileHandle>),
     Pasted(String),
-    Save(Vec<Record>),
-    Export { stem: String, extension: &'static str, bytes: Vec<u8> },
+    /// `origin` is the file that they were read from.
+    Save {
+        games: Vec<Record>,
+        origin: Option<std::path::PathBuf>,
+    },
+    Export {
+        stem: String,
+        extension: &'static str,
+        bytes: Vec<u8>,
+    },
 }
 
 /// A hall that has announced itself on the network.

@@ -24,6 +24,7 @@ pub struct Host {
     /// Shown if the host's nickname needs a password, or is somebody else's.
     pub login: Option<Join>,
     people: People,
+    has_focused: bool,
     tried: bool,
 }
 
@@ -60,7 +61,7 @@ impl Host {
     fn start(&mut self, ui: &mut Ui, world: &mut World) -> Option<Intent> {
         ui.label(tr!("host-about"));
         let nickname = labelled(ui, tr!("nickname"), field(&mut world.preferences.nickname));
-        if world.preferences.nickname.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+        if !std::mem::replace(&mut self.has_focused, true) {
             nickname.request_focus();
         }
         let checked = world.preferences.nickname.parse::<Nickname>();
@@ -109,13 +110,17 @@ fn addresses(ui: &mut Ui, running: &Running) -> Option<Intent> {
     }
     let mut copied = None;
     for (place, LanAddress { ip, adapter, is_virtual }) in found.into_iter().enumerate() {
-        let address = running.address_at(ip).to_string();
+        let address = running.in_full(ip);
         let name = |ui: &mut Ui| {
-            ui.label(RichText::new(&address).size(if place == 0 && ip.is_ipv4() { 30.0 } else { 15.0 }));
+            ui.label(RichText::new(&address).size(if place == 0 && ip.is_ipv4() { 28.0 } else { 15.0 }));
             ui.weak(words::list([Some(adapter), is_virtual.then(|| tr!("host-virtual"))]));
         };
-        if row(ui, if place == 0 { 44.0 } else { 30.0 }, name, |ui| ui.button(tr!("copy")).clicked()).1 {
-            copied = Some(copy(ui, address));
+        let button =
+            |ui: &mut Ui| ui.button(if place == 0 { tr!("copy") } else { tr!("host-use-address") }).clicked();
+        match row(ui, if place == 0 { 44.0 } else { 30.0 }, name, button).1 {
+            true if place == 0 => copied = Some(copy(ui, address)),
+            true => running.preferred.set(Some(ip)),
+            false => {}
         }
     }
     let hint = tr!("host-hint", own = running.own_address().to_string(), key = running.handle.key().short());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Button, RichText, Ui};
-use stonehall_engine::external::{External, Program, Protocol};
+use stonehall_engine::external::{External, Program, Protocol, split_words};
 use stonehall_engine::{Error, Game};
 use stonehall_rules::{GameKind, Position};
 use strum::IntoEnumIterator as _;
@@ -65,12 +65,15 @@ impl Programs {
             tr!("program-arguments"),
             field(&mut self.arguments).char_limit(4000).hint_text("--mode gtp"),
         );
+        let arguments = split_words(&self.arguments);
         if self.trial.is_some() {
             let (_, cancel) =
                 row(ui, 30.0, |ui| ui.weak(tr!("program-trying")), |ui| ui.button(tr!("cancel")).clicked());
             self.trial.take_if(|_| cancel);
+        } else if arguments.is_none() {
+            problem(ui, tr!("program-quote"));
         } else if ui.add_enabled(!self.path.trim().is_empty(), primary(tr!("program-add"))).clicked() {
-            let outside = self.outside();
+            let outside = self.outside(arguments.unwrap_or_default());
             self.trouble = None;
             self.trial = Some(Search::begin(ui.ctx(), move |cancel| {
                 let game = Game::new(Position::new(outside.game.into()));
@@ -87,24 +90,13 @@ impl Programs {
         })
     }
 
-    fn outside(&self) -> Outside {
+    fn outside(&self, arguments: Vec<String>) -> Outside {
         // Windows puts quotes around a path that is copied.
         let path = PathBuf::from(self.path.trim().trim_matches('"'));
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let program =
-            Program { path, arguments: split(&self.arguments), protocol: Protocol::for_game(self.game) };
+        let program = Program { path, arguments, protocol: Protocol::for_game(self.game) };
         Outside { name, game: self.game, program }
     }
-}
-
-/// Double quotes hold words together. A backslash is no escape, since Windows paths are full of them.
-fn split(arguments: &str) -> Vec<String> {
-    let mut is_quoted = false;
-    let words = arguments.split(|character: char| {
-        is_quoted ^= character == '"';
-        character.is_whitespace() && !is_quoted
-    });
-    words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect()
 }
 
 fn is_removed(ui: &mut Ui, outside: &Outside) -> bool {

@@ -1,7 +1,7 @@
 //! The illustrated rules of each game.
 
 use egui::{Align, Layout, Ui};
-use stonehall_rules::{Colour, GameKind, Grid, Illegal, Point, Rules, go, gomoku};
+use stonehall_rules::{Colour, GameKind, Grid, Illegal, Point, Rules};
 use strum::IntoEnumIterator as _;
 
 use crate::app::Intent;
@@ -79,13 +79,7 @@ pub fn emblem(ui: &mut Ui, kind: GameKind, side: f32) {
 
 fn draw(ui: &mut Ui, kind: GameKind, picture: &str, side: f32) {
     let size = picture.split(' ').count() as u8;
-    let rules = match kind {
-        GameKind::Gomoku => {
-            gomoku::Rules::new(gomoku::Variant::Freestyle, size, gomoku::Opening::Free).map(Rules::Gomoku)
-        }
-        GameKind::Go => go::Rules::new(size, None, 0, go::Scoring::Area).map(Rules::Go),
-        GameKind::Reversi => Ok(Rules::Reversi),
-    };
+    let rules = Rules::from(kind).with_size(size);
     let (mut grid, mut marks, mut line_start) = (Grid::new(size), Vec::new(), None::<Point>);
     for (point, sign) in grid.points().zip(picture.chars().filter(|&sign| sign != ' ')) {
         let stone = match sign {

@@ -49,7 +49,8 @@ fn looks(ui: &mut Ui, Preferences { language, dark, comfort, .. }: &mut Preferen
     let boards = BoardTheme::iter().rev().map(|theme| (theme, tr!(format!("board-{}", <&str>::from(theme)))));
     setting(ui, tr!("board"), |ui| choice(ui, &mut comfort.board, boards));
     setting(ui, String::new(), |ui| {
-        let side = ((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).min(120.0).floor();
+        let (games, gap) = (GameKind::iter().len() as f32, ui.spacing().item_spacing.x);
+        let side = ((ui.available_width() + gap) / games - gap).min(120.0).floor();
         GameKind::iter().for_each(|kind| rules::emblem(ui, kind, side));
     });
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use stonehall_engine::Level;
 use stonehall_protocol::DEFAULT_PORT;
 use stonehall_sdk::{Address, Keyring};
@@ -78,6 +79,13 @@ impl Default for HostPreferences {
 }
 
 impl Preferences {
+    /// A field that cannot be read spoils only itself.
+    pub fn salvage(mut fields: Map<String, Value>) -> Self {
+        fields
+            .retain(|name, value| Self::deserialize(Map::from_iter([(name.clone(), value.clone())])).is_ok());
+        Self::deserialize(fields).unwrap_or_default()
+    }
+
     pub fn visited(&mut self, address: &Address) {
         self.recent.retain(|earlier| earlier != address);
         self.recent.insert(0, address.clone());

@@ -1,8 +1,10 @@
 //! Games as records: making one from a table, reading them and writing them. Errors are in the user's words.
 
+use std::path::Path;
+
 use jiff::Timestamp;
-use stonehall_record::{Format, Header, MAX_BYTES, Margin, Record, Verdict};
-use stonehall_table::{BySeat, Outcome, Reason, Table};
+use stonehall_record::{Format, Header, MAX_BYTES, Record, Verdict};
+use stonehall_table::{BySeat, Table};
 
 use crate::{platform, words};
 
@@ -21,25 +23,10 @@ pub fn from_table(
     let header = Header {
         players: table.by_colour(names),
         date: Some(local_date(played)),
-        result: table.result().map(verdict),
+        result: table.result().map(Verdict::from),
         event,
     };
     Record::from_game(table.terms().rules, table.history().first(), table.history().moves(), &header)
-}
-
-fn verdict(outcome: Outcome) -> Verdict {
-    let by = match (outcome.score, outcome.reason) {
-        (Some(score), _) => Margin::Points((score.black - score.white).as_f64().abs()),
-        (_, Reason::Resignation) => Margin::Resignation,
-        (_, Reason::Timeout) => Margin::Time,
-        (_, Reason::Abandoned) => Margin::Forfeit,
-        _ => Margin::Unstated,
-    };
-    match outcome.winner {
-        Some(winner) => Verdict::Win { winner, by },
-        None if outcome.is_void() => Verdict::Void,
-        None => Verdict::Draw,
-    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, String> {
@@ -55,12 +42,18 @@ pub fn write(records: &[Record], format: Format) -> Result<String, String> {
         .map_err(|error| tr!(format!("unwritable-{}", <&str>::from(error))))
 }
 
-/// A name for their file.
-pub fn stem(records: &[Record]) -> String {
-    match records {
-        [one] => one.file_stem(),
-        _ => format!("stonehall-{}", local_date(Timestamp::now())),
+/// What to save them as, in SGF: beside the file that they came from, if any.
+pub fn file_name(records: &[Record], origin: Option<&Path>) -> String {
+    match (origin, records) {
+        (Some(origin), _) => origin.with_extension("sgf").display().to_string(),
+        (None, [one]) => format!("{}.sgf", one.file_stem()),
+        (None, _) => format!("stonehall-{}.sgf", local_date(Timestamp::now())),
     }
+}
+
+/// Without its folder.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Refuses several files that together are more than one file may be.

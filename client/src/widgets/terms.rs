@@ -43,7 +43,7 @@ pub fn edit(ui: &mut Ui, terms: &mut Terms) {
 
 /// The box for a rated game, which an obstacle greys out and unticks.
 pub fn rated(ui: &mut Ui, terms: &mut Terms, obstacle: Option<Refusal>) {
-    let obstacle = obstacle.or((!terms.is_even()).then_some(Refusal::UnevenRated));
+    let obstacle = obstacle.or((!terms.rules.is_even()).then_some(Refusal::UnevenRated));
     terms.rated &= obstacle.is_none();
     let rated = ui.add_enabled(obstacle.is_none(), egui::Checkbox::new(&mut terms.rated, tr!("terms-rated")));
     if let Some(obstacle) = obstacle {

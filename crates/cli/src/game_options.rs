@@ -2,14 +2,16 @@
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 use serde::Serialize;
 use serde_json::Value;
-use stonehall_rules::Rules;
+use stonehall_rules::{GameKind, Rules};
+use strum::IntoEnumIterator as _;
 
 #[derive(Args, Serialize)]
 #[command(next_help_heading = "The game")]
 pub struct GameOptions {
-    #[arg(long, default_value = "gomoku", value_parser = ["gomoku", "go", "reversi"])]
+    #[arg(long, default_value = "gomoku", value_parser = PossibleValuesParser::new(GameKind::iter().map(<&str>::from)))]
     game: String,
     /// 9 to 20 in Gomoku [default: 15]; 5 to 19 in Go [default: 19]
     #[arg(long)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use stonehall_engine::external::{External, Program, Protocol, Timing};
+use stonehall_engine::external::{External, Program, Protocol, Timing, split_words};
 use stonehall_engine::{Cancel, Clock, Computer, Error, Game, Level, Limits, Player};
 use stonehall_rules::{GameKind, Position, Rules};
 
@@ -65,7 +65,7 @@ impl FromStr for Entrant {
         if text.parse::<f64>().is_ok() {
             return text.parse().map(Self::Level).map_err(|error| error.to_string());
         }
-        match words(text)?.split_first() {
+        match split_words(text).ok_or("a double quote is not closed")?.split_first() {
             None => Err("expected a level or a command line".to_owned()),
             Some((word, [])) if word == "max" => Ok(Self::Max),
             Some((path, arguments)) => {
@@ -85,17 +85,6 @@ impl fmt::Display for Entrant {
             }
         }
     }
-}
-
-/// Not a shell's rules, whose backslashes would spoil a Windows path.
-fn words(line: &str) -> Result<Vec<String>, String> {
-    let mut is_quoted = false;
-    let parts = line.split(|c: char| {
-        is_quoted ^= c == '"';
-        c.is_whitespace() && !is_quoted
-    });
-    let words = parts.filter(|part| !part.is_empty()).map(|part| part.replace('"', "")).collect();
-    if is_quoted { Err("a double quote is not closed".to_owned()) } else { Ok(words) }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {

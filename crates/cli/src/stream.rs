@@ -1,11 +1,12 @@
 //! A file named on the command line, or `-` for the standard stream in its place.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use stonehall_files::{Manner, write_whole};
 
 use crate::terminal::printable;
 
@@ -61,25 +62,10 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 fn save(path: &Path, text: &str, replace: bool) -> Result<()> {
-    // Resolved, so that it is a link's target that gets replaced and not the link.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        bail!("it is not an ordinary file");
-    }
-    // Made here and not by `tempfile`, whose files only their owner may read.
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    match if replace { draft.persist(path) } else { draft.persist_noclobber(path) } {
-        Ok(_) => Ok(()),
-        Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => {
+    match write_whole(path, text.as_bytes(), if replace { Manner::Replace } else { Manner::New }) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             bail!("it already exists; add --force to replace it")
         }
-        Err(failure) => Err(failure.error.into()),
+        written => Ok(written?),
     }
 }

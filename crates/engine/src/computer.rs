@@ -20,10 +20,6 @@ impl Computer {
         Self { level, limits: Limits::default(), rng: Rng::with_seed(seed) }
     }
 
-    pub const fn level(&self) -> Level {
-        self.level
-    }
-
     /// Replaces the level's own limits, where `limits` gives one. A clock still shortens the time.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {

@@ -1,11 +1,11 @@
-//! Bytes to text: by the byte-order mark, else by a declared `CA`, else by the detector.
+//! Bytes to text: by the byte-order mark, else as UTF-8, else by a declared `CA`, else by the detector.
 //!
 //! This comes before parsing because in Shift-JIS, GBK and Big5 half of a character can be `\` or `]`.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, WINDOWS_1252};
 
 /// How much is searched for a declaration or shown to the detector, which is slow and soon sure.
 const SAMPLE: usize = 256 << 10;
@@ -14,11 +14,23 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Some((encoding, bom)) = Encoding::for_bom(bytes) {
         return encoding.decode_without_bom_handling(&bytes[bom..]).0;
     }
-    // A declaration that the bytes contradict is stale: editors convert a file and leave its `CA` alone.
-    declared(bytes)
-        .unwrap_or(UTF_8)
-        .decode_without_bom_handling_and_without_replacement(bytes)
+    // Editors convert a file and leave its `CA` alone. Any bytes fit Latin-1, which many write there by habit.
+    utf8(bytes)
+        .or_else(|| {
+            let declared = declared(bytes).filter(|&encoding| encoding != WINDOWS_1252)?;
+            declared.decode_without_bom_handling_and_without_replacement(bytes)
+        })
         .unwrap_or_else(|| detected(bytes).decode_without_bom_handling(bytes).0)
+}
+
+/// Servers cut a long comment in the middle of a character, so a few broken ones are allowed.
+fn utf8(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    str::from_utf8(bytes).map(Cow::from).ok().or_else(|| {
+        let text = String::from_utf8_lossy(bytes);
+        let wide = text.chars().filter(|character| !character.is_ascii());
+        let broken = wide.clone().filter(|&character| character == char::REPLACEMENT_CHARACTER);
+        (8 * broken.count() <= wide.count()).then_some(text)
+    })
 }
 
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {

@@ -1,9 +1,9 @@
 //! The formats, their file extensions and the games they are for.
 
 use stonehall_rules::GameKind;
-use strum::{Display, EnumString, VariantNames};
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator as _, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumIter, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Format {
     /// The Smart Game Format: any game, and the only one with variations and comments.
@@ -19,18 +19,24 @@ pub enum Format {
 }
 
 impl Format {
-    const ALL: [Self; 5] = [Self::Sgf, Self::Psq, Self::Pos, Self::Transcript, Self::Ggf];
-
     /// Every format's extension, for an open dialog.
-    pub const EXTENSIONS: &[&str] = &["sgf", "psq", "pos", "txt", "ggf"];
+    pub fn extensions() -> Vec<&'static str> {
+        Self::iter().map(Self::extension).collect()
+    }
 
     /// Without the dot.
     pub fn extension(self) -> &'static str {
-        Self::EXTENSIONS[self as usize]
+        match self {
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::Pos => "pos",
+            Self::Transcript => "txt",
+            Self::Ggf => "ggf",
+        }
     }
 
     pub fn from_extension(extension: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+        Self::iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 
     /// The formats that a game can be saved in, SGF first.

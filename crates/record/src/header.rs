@@ -3,6 +3,7 @@
 use std::fmt;
 
 use stonehall_rules::{ByColour, Colour};
+use stonehall_table::{Outcome, Reason};
 
 use crate::sgf::point::{colour_from, letter};
 use crate::typed::{compact, number};
@@ -71,6 +72,23 @@ impl Verdict {
             points => Margin::Points(number(points)?),
         };
         Some(Self::Win { winner: colour_from(winner)?, by })
+    }
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        let by = match (outcome.score, outcome.reason) {
+            (Some(score), _) => Margin::Points((score.black - score.white).as_f64().abs()),
+            (_, Reason::Resignation) => Margin::Resignation,
+            (_, Reason::Timeout) => Margin::Time,
+            (_, Reason::Abandoned) => Margin::Forfeit,
+            _ => Margin::Unstated,
+        };
+        match outcome.winner {
+            Some(winner) => Self::Win { winner, by },
+            None if outcome.is_void() => Self::Void,
+            None => Self::Draw,
+        }
     }
 }
 

@@ -6,7 +6,6 @@ use crate::error::Fault;
 use crate::sgf::gist::Gist;
 use crate::sgf::info::Info;
 use crate::sgf::point::Notation;
-use crate::sgf::text::text;
 use crate::sgf::tree::Tree;
 use crate::{Header, NodeId, sgf};
 
@@ -76,18 +75,6 @@ impl Record {
         let (colour, value) =
             self.tree.properties(node).find_map(|found| Some((found.mover()?, found.first)))?;
         Some((colour, self.notation().read_move(value).ok()?))
-    }
-
-    /// The comment on the whole game, the node's name and its own comment: a paragraph each, where given.
-    pub fn comment(&self, node: NodeId) -> Option<String> {
-        let paragraphs: Vec<_> = ["GC", "N", "C"]
-            .into_iter()
-            .flat_map(|id| self.tree.properties(node).filter(move |property| property.id == id))
-            .flat_map(|property| property.values())
-            .map(|value| text(value.text).trim_end().to_owned())
-            .filter(|paragraph| !paragraph.is_empty())
-            .collect();
-        (!paragraphs.is_empty()).then(|| paragraphs.join("\n\n"))
     }
 
     pub(crate) fn notation(&self) -> Notation {

@@ -51,7 +51,7 @@ impl Record {
 /// A board that takes a record's moves as leniently as SGF asks, and keeps count of them.
 pub struct Replay {
     notation: Notation,
-    is_reversi: bool,
+    forces_passes: bool,
     /// Whether the board is left alone.
     is_dry: bool,
     pub position: Position,
@@ -68,7 +68,7 @@ impl Replay {
         position.set_to_move(Position::new(rules).to_move());
         Self {
             notation: Notation::of(rules),
-            is_reversi: rules.kind() == GameKind::Reversi,
+            forces_passes: rules.forces_passes(),
             is_dry: false,
             position,
             start: None,
@@ -99,7 +99,7 @@ impl Replay {
         if self.is_dry {
             return Ok(());
         }
-        let passed = self.is_reversi
+        let passed = self.forces_passes
             && colour != self.position.to_move()
             && !self.moves.is_empty()
             && self.must_pass();
@@ -116,7 +116,7 @@ impl Replay {
     }
 
     fn must_pass(&self) -> bool {
-        self.is_reversi && self.position.status() == Status::MustPass
+        self.forces_passes && self.position.status() == Status::MustPass
     }
 
     fn along(mut self, tree: &Tree, line: impl IntoIterator<Item = NodeId>) -> Self {

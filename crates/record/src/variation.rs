@@ -30,6 +30,16 @@ impl Record {
         Ok(self.past_forced_pass(node))
     }
 
+    /// A mark to [take back](Self::take_back_to) to.
+    pub fn newest_node(&self) -> NodeId {
+        self.tree.newest()
+    }
+
+    /// Removes the moves that were tried since this node was the newest.
+    pub fn take_back_to(&mut self, newest: NodeId) {
+        self.tree.truncate(newest);
+    }
+
     fn past_forced_pass(&mut self, node: NodeId) -> NodeId {
         let position = self.position(node);
         if position.status() != Status::MustPass {

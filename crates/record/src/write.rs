@@ -2,7 +2,7 @@
 
 use stonehall_rules::gomoku::{Opening, Variant};
 use stonehall_rules::{ByColour, Rules};
-use strum::{Display, IntoStaticStr, VariantNames};
+use strum::{Display, EnumIter, IntoEnumIterator as _, IntoStaticStr, VariantNames};
 
 use crate::lists::{pos, psq, transcript};
 use crate::{Format, MAX_BYTES, Record, WriteError, ggf, sgf};
@@ -39,7 +39,9 @@ pub fn write(records: &[Record], format: Format) -> Result<String, WriteError> {
 }
 
 /// Something that a format leaves out without changing the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, IntoStaticStr, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Loss {
     Variations,
@@ -47,24 +49,31 @@ pub enum Loss {
     Names,
     /// Gomoku's variant and opening.
     Rules,
+    Result,
+    Date,
+    Event,
 }
 
 /// What these records have that [`write()`] would leave out.
 pub fn losses(records: &[Record], format: Format) -> Vec<Loss> {
-    let at_risk: &[Loss] = match format {
-        Format::Sgf => &[],
-        Format::Ggf | Format::Psq => &[Loss::Variations, Loss::Comments, Loss::Rules],
-        Format::Pos | Format::Transcript => &[Loss::Variations, Loss::Comments, Loss::Names, Loss::Rules],
+    let is_kept = |loss| match format {
+        Format::Sgf => true,
+        Format::Ggf => matches!(loss, Loss::Names | Loss::Result | Loss::Date),
+        Format::Psq => loss == Loss::Names,
+        Format::Pos | Format::Transcript => false,
     };
-    at_risk.iter().copied().filter(|&loss| records.iter().any(|record| has(record, loss))).collect()
+    Loss::iter().filter(|&loss| !is_kept(loss) && records.iter().any(|record| has(record, loss))).collect()
 }
 
 fn has(record: &Record, loss: Loss) -> bool {
     let mut nodes = record.tree.nodes();
     match loss {
         Loss::Variations => nodes.any(|node| record.tree.next_sibling(node).is_some()),
-        Loss::Comments => nodes.any(|node| record.comment(node).is_some()),
+        Loss::Comments => nodes.any(|node| record.comment(node).or_else(|| record.heading(node)).is_some()),
         Loss::Names => record.header().players != ByColour::default(),
+        Loss::Result => record.header().result.is_some(),
+        Loss::Date => record.header().date.is_some(),
+        Loss::Event => record.header().event.is_some(),
         Loss::Rules => matches!(record.rules, Rules::Gomoku(rules)
             if (rules.variant(), rules.opening()) != (Variant::Freestyle, Opening::Free)),
     }

@@ -10,21 +10,12 @@ impl Rules {
 
     /// A letter, or `?` far off the board.
     pub fn column_label(&self, x: u8) -> String {
-        let x = usize::from(x);
-        let letter = match self {
-            Self::Gomoku(_) => ('A'..='Z').nth(x),
-            Self::Go(_) => ('A'..='H').chain('J'..='Z').nth(x),
-            Self::Reversi => ('a'..='z').nth(x),
-        };
-        letter.unwrap_or('?').into()
+        self.kind().traits().columns.chars().nth(x.into()).unwrap_or('?').into()
     }
 
     /// A number from 1: from the top in Reversi, otherwise from the bottom.
     pub fn row_label(&self, y: u8) -> String {
-        let row = match self {
-            Self::Gomoku(_) | Self::Go(_) => i16::from(self.size()) - i16::from(y),
-            Self::Reversi => i16::from(y) + 1,
-        };
-        row.to_string()
+        let (y, is_from_top) = (i16::from(y), self.kind().traits().counts_rows_from_the_top);
+        if is_from_top { y + 1 } else { i16::from(self.size()) - y }.to_string()
     }
 }

@@ -80,10 +80,6 @@ impl Position {
         if let Self::Go(position) = self { Some(position) } else { None }
     }
 
-    pub const fn as_reversi(&self) -> Option<&reversi::Position> {
-        if let Self::Reversi(position) = self { Some(position) } else { None }
-    }
-
     fn game(&self) -> &dyn Game {
         match self {
             Self::Gomoku(position) => position,

@@ -20,6 +20,36 @@ pub enum GameKind {
     Reversi,
 }
 
+/// What holds for a game whatever its options.
+pub(crate) struct Traits {
+    forces_passes: bool,
+    has_discs: bool,
+    /// The letters of the columns, from the left.
+    pub columns: &'static str,
+    pub counts_rows_from_the_top: bool,
+}
+
+impl GameKind {
+    pub(crate) const fn traits(self) -> Traits {
+        const STONES: Traits = Traits {
+            forces_passes: false,
+            has_discs: false,
+            columns: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+            counts_rows_from_the_top: false,
+        };
+        match self {
+            Self::Gomoku => STONES,
+            Self::Go => Traits { columns: "ABCDEFGHJKLMNOPQRSTUVWXYZ", ..STONES },
+            Self::Reversi => Traits {
+                forces_passes: true,
+                has_discs: true,
+                columns: "abcdefghijklmnopqrstuvwxyz",
+                counts_rows_from_the_top: true,
+            },
+        }
+    }
+}
+
 /// Valid once built. Reading fills in defaults and ignores unknown fields; writing gives every field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -61,10 +91,7 @@ impl Rules {
 
     /// The points marked with a dot. Reversi has none: its dots lie between the squares.
     pub fn star_points(&self) -> Vec<Point> {
-        match self {
-            Self::Gomoku(_) | Self::Go(_) => stars::marked(self.size()),
-            Self::Reversi => Vec::new(),
-        }
+        if self.has_discs() { Vec::new() } else { stars::marked(self.size()) }
     }
 
     /// Whether a player may choose to pass. Reversi's passes are forced, not chosen.
@@ -78,17 +105,35 @@ impl Rules {
 
     /// Whether a player who has no legal point passes without being asked.
     pub const fn forces_passes(&self) -> bool {
-        match self {
-            Self::Gomoku(_) | Self::Go(_) => false,
-            Self::Reversi => true,
-        }
+        self.kind().traits().forces_passes
     }
 
     /// Whether the pieces are discs that lie in squares and turn over, and not stones on the lines.
     pub const fn has_discs(&self) -> bool {
+        self.kind().traits().has_discs
+    }
+
+    /// Whether the first stones are placed under a protocol, in which the colours may change hands.
+    pub fn has_opening(&self) -> bool {
+        matches!(self, Self::Gomoku(rules) if rules.opening() != Opening::Free)
+    }
+
+    /// Whether neither colour is given a start, as a rated game requires.
+    pub fn is_even(&self) -> bool {
+        match *self {
+            Self::Go(rules) => go::Rules::new(rules.size(), None, 0, rules.scoring()) == Ok(rules),
+            Self::Gomoku(_) | Self::Reversi => true,
+        }
+    }
+
+    /// The same game on another board, without a handicap. `None` if it has no such board.
+    pub fn with_size(self, size: u8) -> Option<Self> {
         match self {
-            Self::Gomoku(_) | Self::Go(_) => false,
-            Self::Reversi => true,
+            Self::Gomoku(old) => {
+                gomoku::Rules::new(old.variant(), size, old.opening()).ok().map(Self::Gomoku)
+            }
+            Self::Go(old) => go::Rules::new(size, Some(old.komi()), 0, old.scoring()).ok().map(Self::Go),
+            Self::Reversi => (size == self.size()).then_some(self),
         }
     }
 

@@ -17,5 +17,5 @@ pub use game::Game;
 pub use keyring::{Keyring, Login};
 pub use session::{Answer, Club, Phase, Session, Talk};
 #[cfg(not(target_family = "wasm"))]
-pub use transport::tls::connect as connect_tls;
+pub use transport::{Connection, tls::connect_tcp, tls::connect_tls};
 pub use trouble::Trouble;

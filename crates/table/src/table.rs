@@ -1,7 +1,7 @@
 //! A table's state, and what can be read from it.
 
 use serde::{Deserialize, Serialize};
-use stonehall_rules::{ByColour, Colour, Position, Rules, go};
+use stonehall_rules::{ByColour, Colour, Position, Rules};
 
 use crate::offers::Offers;
 use crate::{
@@ -17,18 +17,6 @@ pub struct Terms {
     pub clock: Option<TimeControl>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
-}
-
-impl Terms {
-    /// Whether neither colour is given a start, as a rated game requires.
-    pub fn is_even(&self) -> bool {
-        match self.rules {
-            Rules::Go(rules) => {
-                go::Rules::new(rules.size(), None, 0, rules.scoring()).is_ok_and(|even| even == rules)
-            }
-            Rules::Gomoku(_) | Rules::Reversi => true,
-        }
-    }
 }
 
 /// Where a game is played. People at one screen have no lag and need no rules against stalling.

@@ -50,7 +50,8 @@ impl Tournament {
         let mut header =
             [number, place, name, rating, score, buchholz, sonneborn_berger].map(as_text).to_vec();
         header.extend((1..=self.rounds.len()).map(|n| as_text(&round.replace("{n}", &n.to_string()))));
-        let lines = self.standings().rows.into_iter().zip(1_usize..).map(|(row, number)| {
+        let rows = self.standings().rows.into_iter().zip(1_usize..);
+        let lines = rows.filter(|(row, _)| !self.never_took_part(row)).map(|(row, number)| {
             let entry = &self.entries[row.entrant.index()];
             let mut line = vec![
                 number.to_string(),

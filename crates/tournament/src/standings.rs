@@ -65,6 +65,11 @@ impl Tournament {
         Standings { rows }
     }
 
+    /// Whether an entrant withdrew without ever being paired, and so is left out of printed standings.
+    pub fn never_took_part(&self, row: &Standing) -> bool {
+        self.entries[row.entrant.index()].withdrawn && row.cells.iter().all(|&cell| cell == Cell::Missed)
+    }
+
     /// In order of entry, with places and tie-breaks still to be filled in.
     fn scored_rows(&self) -> Vec<Standing> {
         let mut lines = vec![vec![Cell::Missed; self.rounds.len()]; self.entries.len()];

@@ -113,6 +113,11 @@ impl Tournament {
         self.set_withdrawn(entrant, true)
     }
 
+    /// A withdrawal can end a round robin, so there it can be undone even after the end.
+    pub fn can_re_enter(&self) -> bool {
+        !self.is_finished() || self.format == Format::RoundRobin && !self.finished_early
+    }
+
     pub fn re_enter(&mut self, entrant: Entrant) -> Result<(), Refusal> {
         self.set_withdrawn(entrant, false)
     }
@@ -138,7 +143,9 @@ impl Tournament {
     }
 
     fn set_withdrawn(&mut self, entrant: Entrant, withdrawn: bool) -> Result<(), Refusal> {
-        self.check_unfinished()?;
+        if withdrawn || !self.can_re_enter() {
+            self.check_unfinished()?;
+        }
         if self.entry(entrant)?.withdrawn == withdrawn {
             return Err(if withdrawn { Refusal::AlreadyWithdrawn } else { Refusal::NotWithdrawn });
         }

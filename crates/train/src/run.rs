@@ -7,6 +7,7 @@ use std::{fs, iter, thread};
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use fastrand::Rng;
+use stonehall_files::{Manner, write_whole};
 
 #[derive(Args, Clone, Copy)]
 pub struct Workers {
@@ -63,9 +64,7 @@ pub fn load(path: &Path) -> Result<Vec<u8>> {
 
 /// A run that is stopped leaves no half-written file to resume from.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
-    let saved = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
-    saved.with_context(|| format!("cannot write {}", path.display()))
+    write_whole(path, bytes, Manner::Replace).with_context(|| format!("cannot write {}", path.display()))
 }
 
 #[cfg(test)]

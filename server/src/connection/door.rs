@@ -22,6 +22,8 @@ const PASSWORD_GUESSES: Rate = Rate { per_second: 1.0 / 12.0, burst: 5.0 };
 const PASSWORD_GUESSES_IN_ALL: Rate = Rate { per_second: 1.0 / 3.0, burst: 20.0 };
 /// How long a closing connection may take to be told why.
 const LINGER: Duration = Duration::from_secs(1);
+/// However few connections an address is allowed, a whole class may arrive at once, and each of them may mistype.
+const CLASS: u32 = 50;
 const FORGET_EVERY: Duration = Duration::from_secs(10);
 
 /// Numbered in order of arrival.
@@ -92,8 +94,7 @@ impl Door {
     }
 
     fn address(&mut self, ip: IpAddr) -> &mut Address {
-        // A whole class may be behind one address, and each of them may mistype.
-        let people = f64::from(self.limits.per_address.max(50));
+        let people = f64::from(self.limits.per_address.max(CLASS));
         self.addresses.entry(ip).or_insert_with(|| Address {
             connections: 0,
             strangers: BTreeSet::new(),
@@ -109,7 +110,7 @@ impl Door {
         if crowded && !self.evict(oldest) {
             return Err(Refusal::AddressFull);
         }
-        let too_many_strangers = self.strangers.len() >= 4 * per_address as usize;
+        let too_many_strangers = self.strangers.len() >= 4 * per_address.max(CLASS) as usize;
         if (too_many_strangers || self.inside.len() >= connections as usize) && !self.make_room() {
             return Err(Refusal::HallFull);
         }
@@ -217,16 +218,19 @@ impl<'server> Pass<'server> {
         account: PlayerId,
         is_right: impl Future<Output = bool>,
     ) -> Result<(), Refusal> {
-        let scopes = [Some(self.ip), None];
-        if !scopes.into_iter().all(|ip| self.shared.door.lock().guesses(account, ip).take()) {
+        let take = |ip| self.shared.door.lock().guesses(account, ip).take();
+        let give_back = |ip| self.shared.door.lock().guesses(account, ip).give_back();
+        if !take(Some(self.ip)) {
+            return Err(Refusal::TooManyGuesses);
+        }
+        if !take(None) {
+            give_back(Some(self.ip));
             return Err(Refusal::TooManyGuesses);
         }
         if !is_right.await {
             return Err(Refusal::WrongPassword);
         }
-        for ip in scopes {
-            self.shared.door.lock().guesses(account, ip).give_back();
-        }
+        [Some(self.ip), None].into_iter().for_each(give_back);
         Ok(())
     }
 }

@@ -149,10 +149,11 @@ impl Hall {
         hash: PasswordHash,
     ) -> Result<(), Refusal> {
         let id = self.password_of(nickname)?.id;
-        let account = self.accounts.by_id.get_mut(&id).ok_or(Refusal::NoSuchAccount)?;
         if id == me {
             return Err(Refusal::Yourself);
         }
+        self.prepare_to_hand_over(me, id)?;
+        let account = self.accounts.by_id.get_mut(&id).ok_or(Refusal::NoSuchAccount)?;
         (account.password, account.tokens) = (hash, Vec::new());
         self.post.write(account.to_write());
         let nickname = account.nickname.clone();

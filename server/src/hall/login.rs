@@ -122,7 +122,7 @@ impl Hall {
     }
 
     pub(super) fn check_name_is_free(&self, nickname: &Nickname, me: PlayerId) -> Result<(), Refusal> {
-        if nickname.passes_for_computer() {
+        if nickname.passes_for_computer() || *nickname == Nickname::deleted() {
             return Err(Refusal::NicknameReserved);
         }
         if self.accounts.like(nickname).any(|id| id != me) {

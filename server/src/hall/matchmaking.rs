@@ -121,7 +121,7 @@ impl Hall {
         if terms.rated && !self.accounts.contains(me) {
             return Err(Refusal::AccountNeeded);
         }
-        if terms.rated && !terms.is_even() {
+        if terms.rated && !terms.rules.is_even() {
             return Err(Refusal::UnevenRated);
         }
         if self.unfinished >= MAX_UNFINISHED { Err(Refusal::HallFull) } else { Ok(()) }

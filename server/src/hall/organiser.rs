@@ -76,9 +76,21 @@ impl Hall {
         }
     }
 
+    /// Before an organiser is given the way into somebody's seat. What was said there is not theirs to read.
+    pub(super) fn prepare_to_hand_over(&mut self, me: PlayerId, player: PlayerId) -> Result<(), Refusal> {
+        if player != me && self.roster.get(player).is_some_and(|player| player.organiser) {
+            return Err(Refusal::IsOrganiser);
+        }
+        self.rooms.values_mut().for_each(|room| room.forget_chat_of(player));
+        Ok(())
+    }
+
     pub fn mute(&mut self, nickname: &Nickname, on: bool) -> Result<(), Refusal> {
         let target = if on { self.target(nickname)? } else { None };
         self.charter.muted.set(nickname, target.and_then(|id| self.roster[id].device), on)?;
+        if let Some(target) = target {
+            self.unsay(target);
+        }
         self.charter_changed();
         Ok(())
     }
@@ -122,6 +134,7 @@ impl Hall {
         {
             self.publish(&game, vec![ending]);
         }
+        self.unsay(player);
         self.withdraw_from_any_tournament(player);
         self.throw_out(player, why);
     }

@@ -118,6 +118,12 @@ impl Room {
         post.send_to_crowd(self.watchers.values(), &line);
     }
 
+    pub fn forget_chat_of(&mut self, player: PlayerId) {
+        if self.game.seat_of(player).is_some() {
+            self.chat.clear();
+        }
+    }
+
     /// The players' chat stays between them. The spectators' reaches the players only after the end.
     pub fn say(&mut self, line: ChatLine, post: &mut Post) {
         if line.spectator {

@@ -1,6 +1,6 @@
 //! Chat in the lobby, in whispers and at a game, and who may take part.
 
-use stonehall_protocol::{ChatLine, ChatText, GameId, Message, NameKey, Nickname, Refusal};
+use stonehall_protocol::{ChatLine, ChatText, GameId, MAX_BLOCKED, Message, NameKey, Nickname, Refusal};
 
 use super::Hall;
 use crate::connection::Line;
@@ -9,7 +9,6 @@ use crate::rate::Rate;
 
 /// Every line goes to everybody, so the lobby has a pace of its own besides each speaker's.
 pub const LOBBY_CHAT: Rate = Rate { per_second: 10.0, burst: 100.0 };
-const MAX_BLOCKED: usize = 100;
 
 impl Hall {
     pub fn chat(&mut self, me: PlayerId, game: &GameId, text: ChatText) -> Result<(), Refusal> {
@@ -38,6 +37,15 @@ impl Hall {
         }
         self.post.send_to_crowd(self.lobby.members().map(|(_, outbox)| outbox), &line);
         Ok(())
+    }
+
+    /// Takes a player's lines of lobby chat off everybody's screen.
+    pub(super) fn unsay(&mut self, player: PlayerId) {
+        let Some(from) = self.roster.get(player).map(|player| player.nickname.clone()) else { return };
+        self.post.send_to_crowd(
+            self.lobby.members().map(|(_, outbox)| outbox),
+            &Line::of(&Message::Unsaid { from }),
+        );
     }
 
     /// A whisper to somebody who has blocked its sender looks delivered.

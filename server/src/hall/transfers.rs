@@ -31,6 +31,7 @@ impl Hall {
         let holder = self.roster.holders(nickname).next().map(|id| (id, self.roster[id].nickname.clone()));
         let guest = holder.or(stored).filter(|_| self.accounts.like(nickname).next().is_none());
         let (guest, nickname) = guest.ok_or(Refusal::NoSuchGuest)?;
+        self.prepare_to_hand_over(me, guest)?;
         let code = digits(DIGITS);
         self.transfers.retain(|_, transfer| transfer.until > self.now);
         let transfer = Transfer {

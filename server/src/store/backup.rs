@@ -26,7 +26,9 @@ pub fn backup(data: &Path, to: &Path, overwrite: bool) -> Result<(), StoreError>
 /// Makes a backup the hall's database. Returns the folder that the one before it was moved to.
 pub fn restore(data: &Path, from: &Path) -> Result<Option<PathBuf>, StoreError> {
     let _lock = file::lock(data)?;
-    let restored = copy(from, data)?;
+    // In a folder of its own, with whatever a migration leaves beside it.
+    let scratch = tempfile::tempdir_in(data).at(data)?;
+    let restored = copy(from, scratch.path())?;
     // The hall must be able to start from it.
     file::bring_up_to_date(restored.path())?;
     recovery::load(&file::open_for_reading(restored.path())?, &mut Sweeper::default()).at(from)?;
@@ -34,6 +36,13 @@ pub fn restore(data: &Path, from: &Path) -> Result<Option<PathBuf>, StoreError> 
     let kept = set_aside(data)?;
     restored.persist(&database).map_err(io::Error::from).at(&database)?;
     Ok(kept)
+}
+
+/// A migration can't be undone, and an older Stonehall refuses its result.
+pub fn keep_before_upgrade(database: &Path, version: usize) -> Result<(), StoreError> {
+    let to = database.with_file_name(format!("before-upgrade-{version}.db"));
+    let folder = database.parent().unwrap_or(Path::new("."));
+    copy(database, folder)?.persist(&to).map_err(io::Error::from).at(&to).map(drop)
 }
 
 /// A checked, private and complete copy in `folder`, which is on the disk when this returns.

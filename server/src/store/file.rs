@@ -100,13 +100,17 @@ pub fn bring_up_to_date(path: &Path) -> Result<Audit, StoreError> {
     // SQLite gives its log the database's own permissions.
     let is_big = open_private(path).and_then(|file| file.metadata()).at(path)?.len() > CHECKED_AT_ONCE;
     let reading = open_for_reading(path)?;
-    let is_current = inspect(&reading, path)? == MIGRATIONS.len();
+    let version = inspect(&reading, path)?;
+    let is_current = version == MIGRATIONS.len();
     if is_current && is_big {
         return Ok(Audit(Some(path.into())));
     }
     check_whole(&reading, path)?;
     if !is_current {
         drop(reading);
+        if version > 0 {
+            super::backup::keep_before_upgrade(path, version)?;
+        }
         migrate(path)?;
     }
     Ok(Audit(None))

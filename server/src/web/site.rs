@@ -121,7 +121,9 @@ impl Site {
         let known = self.tags.lock().get(path).cloned();
         let tag = match (known, file.clone()) {
             (Some(tag), _) => tag,
-            (None, file) => off_thread(move || format!("\"{:.32x}\"", Sha256::digest(file))).await,
+            (None, file) => {
+                off_thread(move || format!("\"{}\"", hex::encode(&Sha256::digest(file)[..16]))).await
+            }
         };
         if is_fixed {
             self.tags.lock().insert(path.to_owned(), tag.clone());

@@ -3,9 +3,9 @@
 use std::fs;
 use std::net::SocketAddr;
 
-use rcgen::PublicKeyData as _;
+use rustls::pki_types::CertificateDer;
 use serde_json::json;
-use stonehall_protocol::{HallKey, Request, Secret};
+use stonehall_protocol::{Request, Secret};
 use stonehall_rules::Point;
 use stonehall_sdk::{Client, Keyring, Login, Phase, Session, Trouble};
 use stonehall_table::{Action, Terms};
@@ -126,25 +126,44 @@ fn a_hall_that_is_trusted_in_place_of_another_gets_none_of_its_secrets() {
     );
 }
 
+/// Whether a client that checks names, as a browser does, accepts the hall.
+fn is_trusted_as(hall: &Hall, certificate: CertificateDer<'static>, name: &'static str) -> bool {
+    let mut roots = rustls::RootCertStore::empty();
+    roots.add(certificate).unwrap();
+    let config =
+        rustls::ClientConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
+    let config = config
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_root_certificates(roots)
+        .with_no_client_auth();
+    let mut client = rustls::ClientConnection::new(config.into(), name.try_into().unwrap()).unwrap();
+    let mut socket = std::net::TcpStream::connect(hall.address()).unwrap();
+    let handshake = std::thread::spawn(move || client.complete_io(&mut socket).is_ok());
+    wait_for("the handshake", || hall.serve(), || handshake.is_finished().then_some(()));
+    handshake.join().unwrap()
+}
+
 #[test]
-fn an_operators_certificate_is_shown_and_may_be_renewed_with_the_same_key() {
+fn our_clients_know_a_hall_by_its_own_key_when_an_operators_certificate_is_renewed() {
     let folder = tempfile::tempdir().unwrap();
     let files = ["hall.pem", "key.pem"].map(|name| folder.path().join(name));
-    let key = rcgen::KeyPair::generate().unwrap();
     let issue = |name: &str| {
+        let key = rcgen::KeyPair::generate().unwrap();
+        fs::write(&files[1], key.serialize_pem()).unwrap();
         let certificate =
             rcgen::CertificateParams::new([name.to_owned()]).unwrap().self_signed(&key).unwrap();
         fs::write(&files[0], certificate.pem()).unwrap();
+        certificate.der().clone()
     };
     issue("hall.example");
-    fs::write(&files[1], key.serialize_pem()).unwrap();
     let mut hall = Hall::with(|config| config.certificate = Some(files.clone().into()));
-    assert_eq!(*hall.handle().key(), HallKey::of(&key.subject_public_key_info()));
     let keyring = register(&hall);
     hall.config.listen = hall.address();
-    issue("renewed.example");
+    let renewed = issue("renewed.example");
     hall.restart();
     assert!(join(&hall, keyring).with(|session, _| session.is_account()));
+    assert!(is_trusted_as(&hall, renewed, "renewed.example"));
 
     let mut server = command(folder.path());
     server.arg("--certificate").arg(&files[0]).arg("--key").arg(&files[1]);

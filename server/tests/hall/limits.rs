@@ -44,9 +44,9 @@ fn a_full_address_gives_up_its_oldest_stranger_and_then_turns_newcomers_away() {
 /// macOS has only one loopback address.
 #[cfg(not(target_os = "macos"))]
 #[test]
-fn strangers_are_capped_at_four_addresses_worth() {
+fn strangers_are_capped_at_four_classes_however_few_an_address_may_have() {
     let hall = Hall::with(|config| config.limits.per_address = 1);
-    let mut strangers: Vec<_> = (1..=5).map(|machine| stranger(&hall, machine)).collect();
+    let mut strangers: Vec<_> = (1..=201).map(|machine| stranger(&hall, machine)).collect();
     assert_eq!(strangers[0].last_words()["cause"], "hall_full");
     assert_eq!(strangers[1].hello("Bo", json!({})), Ok(()));
 }

@@ -69,3 +69,34 @@ fn only_a_spectator_of_that_game_can_kibitz() {
     assert_eq!(ada.ask("kibitz", line.clone()), refused("not_a_spectator"));
     assert_eq!(hall.guest("Cy").ask("kibitz", line), refused("not_a_spectator"));
 }
+
+#[test]
+fn the_lines_of_somebody_who_is_muted_are_taken_off_the_screens() {
+    let hall = Hall::open();
+    let [_ada, mut bo, mut olga] = [hall.guest("Ada"), hall.guest("Bo"), hall.organiser()];
+    bo.look_at("lobby");
+    olga.order("mute", json!({"nickname": "ada", "on": true})).unwrap();
+    assert_eq!(bo.expect("unsaid"), json!({"type": "unsaid", "from": "Ada"}));
+}
+
+#[test]
+fn a_freed_nickname_can_be_banned_without_its_last_holder() {
+    let hall = Hall::open();
+    let (device, mut olga) = (json!({"device": "phone"}), hall.organiser());
+    let _rude = hall.log_in("Rude", device.clone()).unwrap();
+    olga.order("free_nickname", json!({"nickname": "Rude"})).unwrap();
+    olga.order("ban", json!({"nickname": "Rude", "on": true})).unwrap();
+    assert_eq!(hall.connect().hello("Rude", device.clone()), refused("banned"));
+    assert_eq!(hall.connect().hello("—", device.clone()), refused("nickname_reserved"));
+    assert_eq!(hall.connect().hello("Polite", device), Ok(()));
+}
+
+#[test]
+fn a_seat_that_is_handed_over_comes_without_its_chat() {
+    let hall = Hall::open();
+    let ((mut ada, _bo), mut olga) = (hall.game(&gomoku()), hall.organiser());
+    ada.ask("chat", json!({"game": ada.game, "text": "between us"})).unwrap();
+    olga.order("move_guest", json!({"nickname": "Ada"})).unwrap();
+    let mut newcomer = hall.log_in("Ada", json!({"transfer": olga.expect("code")["code"]})).unwrap();
+    assert_eq!(newcomer.expect("game")["chat"], Value::Null);
+}

@@ -81,26 +81,46 @@ fn a_folder_of_games_opens_as_a_list_to_search_although_one_is_broken() {
     let folder = scratch();
     let files = [
         ("a.sgf", ANNOTATED),
-        ("b.SGF", "(;GM[1]SZ[9]PB[Shusaku];B[aa])"),
+        ("职业/b.SGF", "(;GM[1]SZ[9]PB[Shusaku];B[aa])"),
         ("c.sgf", "(;GM[1"),
         ("d.jpg", ""),
     ];
+    std::fs::create_dir(folder.path().join("职业")).expect("it is made");
     for (name, text) in files {
         std::fs::write(folder.path().join(name), text).expect("it is written");
     }
     let mut window = Window::open_with(scratch(), "en", Some(folder.path().into()));
     window.sees("One file was left out: c.sgf").press("Game 1 of 2").sees("1. 小明]");
     window
-        .fill("Search by player, date or event", "shus")
+        .fill("Search by player, file, date or event", "b.sgf")
         .loses_sight_of("1. 小明]")
-        .press("2. Shusaku – White");
-    window.press("To the end").sees("A9 Black");
+        .press("2. Shusaku – White · b.SGF");
+    let file = window.folder().join("mine");
+    window.press("To the end").sees("A9 Black").next_dialog_chooses(&file).press("Save").sees("mine.sgf");
+    let saved = std::fs::read_to_string(file.with_extension("sgf")).expect("it was saved");
+    assert!(saved.contains("Shusaku") && !saved.contains("小明"), "{saved}");
 }
 
 #[test]
 fn leaving_a_review_with_unsaved_work_asks_first() {
     let mut window = pasted(ANNOTATED);
     let file = window.folder().join("work.sgf");
-    window.play("A1 A2 B3 B4 C5 C6").press("Back").sees("not saved").press("Cancel");
+    window.play("A1").press("Back").sees("not saved").press("Cancel");
     window.next_dialog_chooses(&file).press("Save").sees("Saved").press("Back").sees("Open a game record");
+}
+
+#[test]
+fn a_comment_is_written_and_a_stray_move_undone_before_saving() {
+    let mut window = pasted(ANNOTATED);
+    let file = window.folder().join("work.sgf");
+    window.press("To the end").play("A1").press("Undo").loses_sight_of("A1 Black").press("Comment");
+    window.send([Event::Text(" 好[棋]".into())]).press("Back").sees("not saved").press("Cancel");
+    window.next_dialog_chooses(&file).press("Save").sees("Saved");
+    let saved = std::fs::read_to_string(&file).expect("it was saved");
+    assert!(saved.contains(r"(;W[cc]C[The usual reply. 好[棋\]])") && saved.contains("Bolder."), "{saved}");
+}
+
+#[test]
+fn a_handicap_in_the_second_node_is_on_the_board_from_the_start() {
+    pasted("(;GM[1]SZ[9]HA[2];AB[cg][gc];W[ee])").sees("C3 Black");
 }

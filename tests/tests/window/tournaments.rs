@@ -34,7 +34,7 @@ fn a_round_robin_with_a_wooden_board_runs_to_its_exports() {
         organiser.press("Result of board 1").press("Draw");
     }
     organiser.sees("Finished");
-    ada.sees("=Bo has won, and your place is 3");
+    ada.sees("First place: =Bo. Your place is 3");
 
     let folder = scratch();
     let (csv, sgf) = (folder.path().join("standings.csv"), folder.path().join("games.sgf"));
@@ -46,4 +46,14 @@ fn a_round_robin_with_a_wooden_board_runs_to_its_exports() {
         csv.lines().map(|line| line.split(',').skip(1).take(4).collect::<Vec<_>>().join(",")).collect();
     assert_eq!(leads, ["Place,Player,Rating,Score", "1,'=Bo,1500,1.5", "2,老吴,1500,1", "3,Ada,1500,0.5"]);
     assert!(sgf.contains("EV[冬季杯 · Round 1]") && sgf.contains("[=Bo]"), "{sgf}");
+}
+
+#[test]
+fn an_organiser_enters_everybody_and_brings_back_somebody_who_was_withdrawn() {
+    let hall = Hall::open();
+    let (mut organiser, _players) = (hall.organiser(), ["Ada", "Bo"].map(|nickname| hall.guest(nickname)));
+    organiser.press("Tournaments").press("New tournament").fill("Name", "Cup").press("Create the tournament");
+    organiser.press("Add everybody else in the hall (2)").sees("2 players");
+    organiser.press("Bo").press("Withdraw this player").loses_sight_of("2 players");
+    organiser.press("Bo").press("Bring back").sees("2 players");
 }

@@ -19,8 +19,8 @@ pub fn run(errand: Errand, report: impl Fn(Option<Intent>) + 'static) {
             open(dropped.iter().filter_map(|it| it.web_file()).cloned().collect(), report);
         }
         Errand::Pasted(text) => report(Intent::review(records::read_text(&text))),
-        Errand::Save(games) => {
-            let name = format!("{}.sgf", records::stem(&games));
+        Errand::Save { games, origin } => {
+            let name = records::file_name(&games, origin.as_deref());
             report(Some(Intent::saved(
                 records::write(&games, Format::Sgf).and_then(|text| download(&name, text.as_bytes())),
             )));
@@ -58,7 +58,7 @@ fn open(files: Vec<File>, report: impl Fn(Option<Intent>) + 'static) {
             let bytes = bytes_of(&file)
                 .await
                 .map_err(|_| tr!("file-error", path = file.name(), cause = tr!("file-not-allowed")));
-            read.push((file.name(), bytes.and_then(|bytes| records::read(&bytes))));
+            read.push((file.name().into(), bytes.and_then(|bytes| records::read(&bytes))));
         }
         report(Intent::review_all(read));
     });

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use egui::Context;
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsValue;
 
 use super::{document, page, window};
@@ -23,6 +23,7 @@ pub struct Navigation {
     /// What the address bar says, while the app's own entry is the present one.
     shown: Option<Link>,
     language: Option<Language>,
+    guard: Option<EventListener>,
     _listeners: [EventListener; 2],
 }
 
@@ -54,7 +55,7 @@ impl Navigation {
             context.request_repaint();
         });
         let looked_at = EventListener::new(&window(), "focus", |_| document().set_title(&tr!("stonehall")));
-        Self { step, shown: None, language: None, _listeners: [moved, looked_at] }
+        Self { step, shown: None, language: None, guard: None, _listeners: [moved, looked_at] }
     }
 
     pub fn take_step(&mut self) -> Option<Step> {
@@ -75,6 +76,21 @@ impl Navigation {
         if self.language.replace(language) != Some(language) {
             document().set_title(&tr!("stonehall"));
             document().document_element().map(|whole| whole.set_attribute("lang", language.tag()));
+        }
+    }
+
+    pub fn ask_before_leaving(&mut self, on: bool) {
+        if on != self.guard.is_some() {
+            let options = EventListenerOptions::enable_prevent_default();
+            let guard = || {
+                EventListener::new_with_options(
+                    &window(),
+                    "beforeunload",
+                    options,
+                    web_sys::Event::prevent_default,
+                )
+            };
+            self.guard = on.then(guard);
         }
     }
 

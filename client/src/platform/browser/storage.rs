@@ -41,16 +41,15 @@ impl Shelf {
         (Self { saved: saved.clone(), has_complained: false, visit }, saved)
     }
 
-    /// With whatever other tabs have added. A value that cannot be read spoils only itself.
+    /// With whatever other tabs have added.
     pub fn stored() -> Preferences {
         let read = |name: String| {
             let value: Value = serde_json::from_str(&shared()?.get_item(&key(&name)).ok()??).ok()?;
-            Preferences::deserialize(Map::from_iter([(name.clone(), value.clone())])).ok()?;
             Some((name, value))
         };
-        let readable: Map<_, _> =
-            fields(&Preferences::default()).into_iter().filter_map(|(name, _)| read(name)).collect();
-        Preferences::deserialize(readable).unwrap_or_default()
+        Preferences::salvage(
+            fields(&Preferences::default()).into_iter().filter_map(|(name, _)| read(name)).collect(),
+        )
     }
 
     pub fn keep(&mut self, preferences: &Preferences) -> Option<String> {

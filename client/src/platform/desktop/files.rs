@@ -1,13 +1,15 @@
-//! Choosing files, reading them, and writing them safely.
+//! Choosing files, reading them and saving them.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read as _, Write as _};
+use std::io::{self, ErrorKind, Read as _};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use rfd::FileDialog;
+use stonehall_files::{Manner, write_whole};
 use stonehall_record::{Format, MAX_BYTES, Record};
+use walkdir::WalkDir;
 
 use crate::app::Intent;
 use crate::platform::Errand;
@@ -20,6 +22,7 @@ pub type Filter = (String, Vec<&'static str>);
 /// Asks the user for a path. It blocks, and is never called on the window's thread. `None` is Cancel.
 pub trait Chooser: Send + Sync {
     fn file_to_open(&self, filters: &[Filter]) -> Option<PathBuf>;
+    /// `name` may begin with the folder to start in.
     fn file_to_save(&self, name: &str, filters: &[Filter]) -> Option<PathBuf>;
     fn folder(&self) -> Option<PathBuf>;
 
@@ -65,7 +68,11 @@ impl Chooser for SystemChooser {
     }
 
     fn file_to_save(&self, name: &str, filters: &[Filter]) -> Option<PathBuf> {
-        self.ask(filters, |dialog| dialog.set_file_name(name).save_file())
+        let (folder, name) = (Path::new(name).parent(), Path::new(name).file_name().unwrap_or_default());
+        let dialog = |dialog| {
+            folder.filter(|folder| folder.is_dir()).into_iter().fold(dialog, FileDialog::set_directory)
+        };
+        self.ask(filters, |bare| dialog(bare).set_file_name(name.to_string_lossy()).save_file())
     }
 
     fn folder(&self) -> Option<PathBuf> {
@@ -81,41 +88,36 @@ pub fn run(chooser: &dyn Chooser, errand: Errand) -> Option<Intent> {
     let filter = |extension: &'static str| (extension.to_uppercase(), vec![extension]);
     match errand {
         Errand::Open => {
-            let filters =
-                [(tr!("filter-records"), Format::EXTENSIONS.to_vec()), (tr!("filter-all"), vec!["*"])];
+            let filters = [(tr!("filter-records"), Format::extensions()), (tr!("filter-all"), vec!["*"])];
             open_all(chooser.files_to_open(&filters)?)
         }
         Errand::Dropped(files) => open_all(files.iter().map(|file| file.path().to_owned()).collect()),
         Errand::Pasted(text) => Intent::review(records::read_text(&text)),
-        Errand::Save(games) => {
+        Errand::Save { games, origin } => {
             let formats =
                 if let [one] = &games[..] { Format::for_game(one.rules().kind()) } else { &[Format::Sgf] };
             let filters: Vec<Filter> = formats.iter().map(|format| filter(format.extension())).collect();
-            let path = chooser.file_to_save(&format!("{}.sgf", records::stem(&games)), &filters)?;
-            Some(Intent::saved(save(&games, &path)))
+            let path = chooser.file_to_save(&records::file_name(&games, origin.as_deref()), &filters)?;
+            Some(save(&games, &with_an_extension(path)).unwrap_or_else(|why| Intent::Tell(Err(why))))
         }
         Errand::Export { stem, extension, bytes } => {
             let path = chooser.file_to_save(&format!("{stem}.{extension}"), &[filter(extension)])?;
-            let written = write_whole(&path, &bytes, false).map_err(|error| file_error(&path, &error));
+            let written =
+                write_whole(&path, &bytes, Manner::Replace).map_err(|error| file_error(&path, &error));
             Some(Intent::Tell(written.map(|()| tr!("saved", path = path.display().to_string()))))
         }
     }
 }
 
-/// A folder stands for the records that are directly in it.
+/// A folder stands for the records that are in it and in its folders.
 pub fn open_all(paths: Vec<PathBuf>) -> Option<Intent> {
-    let is_record = |path: &PathBuf| {
-        path.extension()
-            .is_some_and(|found| Format::EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
-    };
-    let unfold = |path: PathBuf| match path.read_dir() {
-        Ok(entries) => entries
-            .flatten()
-            .map(|entry| entry.path())
-            .filter(is_record)
-            .take(records::MOST_FILES + 1)
-            .collect(),
-        Err(_) => vec![path],
+    let unfold = |path: PathBuf| {
+        if !path.is_dir() {
+            return vec![path];
+        }
+        let files = WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
+        let paths = files.map(walkdir::DirEntry::into_path).filter(|path| format_of(path).is_some());
+        paths.take(records::MOST_FILES + 1).collect()
     };
     let mut paths: Vec<PathBuf> = paths.into_iter().flat_map(unfold).collect();
     paths.sort();
@@ -124,8 +126,7 @@ pub fn open_all(paths: Vec<PathBuf>) -> Option<Intent> {
     {
         return Some(Intent::Tell(Err(why)));
     }
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Intent::review_all(paths.iter().map(|path| (name(path), open(path))).collect())
+    Intent::review_all(paths.iter().map(|path| (path.clone(), open(path))).collect())
 }
 
 fn open(path: &Path) -> Result<Vec<Record>, String> {
@@ -136,34 +137,30 @@ fn open(path: &Path) -> Result<Vec<Record>, String> {
     records::read(&bytes)
 }
 
-/// The file's extension picks the format. Returns what to tell the user.
-fn save(games: &[Record], path: &Path) -> Result<String, String> {
-    let format = path.extension().and_then(|extension| Format::from_extension(extension.to_str()?));
-    let format = format.unwrap_or(Format::Sgf);
-    write_whole(path, records::write(games, format)?.as_bytes(), false)
+fn format_of(path: &Path) -> Option<Format> {
+    Format::from_extension(path.extension()?.to_str()?)
+}
+
+/// Unless that would replace a file which the dialog has not asked about.
+fn with_an_extension(path: PathBuf) -> PathBuf {
+    Some(path.with_extension("sgf"))
+        .filter(|full| path.extension().is_none() && !full.exists())
+        .unwrap_or(path)
+}
+
+/// The file's extension picks the format.
+fn save(games: &[Record], path: &Path) -> Result<Intent, String> {
+    let format = format_of(path).unwrap_or(Format::Sgf);
+    write_whole(path, records::write(games, format)?.as_bytes(), Manner::Replace)
         .map_err(|error| file_error(path, &error))?;
     let path = path.display().to_string();
     let losses = stonehall_record::losses(games, format);
     let lost = words::list(losses.iter().map(|loss| Some(tr!(format!("loss-{}", <&str>::from(loss))))));
     Ok(if losses.is_empty() {
-        tr!("saved", path = path)
+        Intent::saved(Ok(tr!("saved", path = path)))
     } else {
-        tr!("saved-without", path = path, lost = lost)
+        Intent::Tell(Ok(tr!("saved-without", path = path, lost = lost)))
     })
-}
-
-/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
-pub fn write_whole(path: &Path, bytes: &[u8], private: bool) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let mut file = if private {
-        tempfile::NamedTempFile::new_in(folder)?
-    } else {
-        tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?
-    };
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }
 
 pub fn file_error(path: &Path, error: &io::Error) -> String {

@@ -1,5 +1,6 @@
 //! The server inside the window, on a thread of its own.
 
+use std::cell::Cell;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -38,13 +39,22 @@ pub struct Running {
     pub handle: Handle,
     port: u16,
     addresses: Arc<Mutex<Vec<LanAddress>>>,
+    /// The address that the host has chosen to give out.
+    pub preferred: Cell<Option<IpAddr>>,
     /// Dropping it stops the server.
     _stop: oneshot::Sender<()>,
 }
 
 impl Running {
     pub fn addresses(&self) -> Vec<LanAddress> {
-        self.addresses.lock().clone()
+        let mut addresses = self.addresses.lock().clone();
+        addresses.sort_by_key(|address| Some(address.ip) != self.preferred.get());
+        addresses
+    }
+
+    /// With its port, which a window can do without but a browser can't.
+    pub fn in_full(&self, ip: IpAddr) -> String {
+        SocketAddr::new(ip, self.port).to_string()
     }
 
     pub fn address_at(&self, ip: IpAddr) -> Address {
@@ -150,7 +160,17 @@ fn serve(config: &Config, window: &Context, started: impl FnOnce(Running)) -> Re
     let (stop, stopped) = oneshot::channel();
     let addresses = Arc::new(Mutex::new(lan::addresses()));
     let port = listener.address().port();
-    started(Running { handle: server.handle(), port, addresses: Arc::clone(&addresses), _stop: stop });
+    started(Running {
+        handle: server.handle(),
+        port,
+        addresses: Arc::clone(&addresses),
+        preferred: Cell::new(None),
+        _stop: stop,
+    });
+    // The host may not touch the computer for a whole lesson. Where the system refuses, the hall runs all the same.
+    let mut awake = keepawake::Builder::default();
+    awake.idle(true).app_name("Stonehall").reason("A hall is being hosted");
+    let _awake = (!config.listen.ip().is_loopback()).then(|| awake.create());
     let until_stopped = async {
         tokio::select! {
             _ = stopped => {}

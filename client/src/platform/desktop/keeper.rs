@@ -3,13 +3,18 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use serde::Deserialize;
+use stonehall_files::{Manner, write_whole};
 
-use super::files::{file_error, write_whole};
+use super::files::file_error;
 use crate::services::preferences::{FORMAT, Preferences};
+
+/// A virus scanner may hold the file for a moment.
+const RETRY: Duration = Duration::from_secs(2);
 
 /// Keeps one window's file up to date, from a thread of its own. Dropping it waits for the last write.
 pub struct Keeper {
@@ -56,7 +61,7 @@ impl Drop for Keeper {
 
 pub enum Complaint {
     Unusable(PathBuf, io::Error),
-    /// A damaged file was moved here.
+    /// A damaged file was copied here.
     SetAside(PathBuf),
 }
 
@@ -76,14 +81,15 @@ struct Slot {
 
 impl Slot {
     fn keep_writing(self, versions: &Receiver<Preferences>, complain: &Sender<Complaint>) {
-        let mut failing = false;
-        while let Ok(first) = versions.recv() {
-            let latest = versions.try_iter().last().unwrap_or(first);
-            let written = serde_json::to_vec(&latest)
-                .map_err(io::Error::from)
-                .and_then(|json| write_whole(&self.path, &json, true));
-            let was_failing = std::mem::replace(&mut failing, written.is_err());
-            if let (Err(error), false) = (written, was_failing) {
+        let (mut unwritten, mut is_open) = (None, true);
+        while is_open {
+            let was_failing = unwritten.is_some();
+            let next = versions.recv_timeout(if was_failing { RETRY } else { Duration::MAX });
+            is_open = next != Err(RecvTimeoutError::Disconnected);
+            let Some(latest) = versions.try_iter().last().or(next.ok()).or(unwritten) else { return };
+            let failure = write(&self.path, &latest).err();
+            unwritten = failure.is_some().then_some(latest);
+            if let (Some(error), false) = (failure, was_failing) {
                 complain.send(Complaint::Unusable(self.path.clone(), error)).ok();
             }
         }
@@ -93,7 +99,8 @@ impl Slot {
 enum Contents {
     Read(Box<Preferences>),
     Missing,
-    Damaged,
+    /// With what could still be read.
+    Damaged(Box<Preferences>),
     Newer,
 }
 
@@ -117,16 +124,21 @@ fn take_slot(folder: &Path) -> io::Result<(Slot, Preferences, Option<Complaint>)
                 }
                 _ => (Preferences::default(), None),
             },
-            Contents::Damaged => {
+            Contents::Damaged(rest) => {
                 let aside =
                     folder.join(format!("window-{number}.damaged-{}", jiff::Timestamp::now().as_second()));
-                fs::rename(&path, &aside)?;
-                (Preferences::default(), Some(Complaint::SetAside(aside)))
+                fs::copy(&path, &aside)?;
+                write(&path, &rest)?;
+                (*rest, Some(Complaint::SetAside(aside)))
             }
         };
         return Ok((Slot { path, _lock: lock }, preferences, complaint));
     }
     Err(ErrorKind::ResourceBusy.into())
+}
+
+fn write(path: &Path, preferences: &Preferences) -> io::Result<()> {
+    write_whole(path, &serde_json::to_vec(preferences)?, Manner::Private)
 }
 
 fn read(path: &Path) -> io::Result<Contents> {
@@ -139,8 +151,11 @@ fn read(path: &Path) -> io::Result<Contents> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Contents::Missing),
         json => json?,
     };
-    Ok(match serde_json::from_slice(&json) {
+    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json);
+    let salvage =
+        |_| Contents::Damaged(Preferences::salvage(serde_json::from_slice(json).unwrap_or_default()).into());
+    Ok(match serde_json::from_slice(json) {
         Ok(Format { format }) if format > FORMAT => Contents::Newer,
-        _ => serde_json::from_slice(&json).map_or(Contents::Damaged, Contents::Read),
+        _ => serde_json::from_slice(json).map_or_else(salvage, Contents::Read),
     })
 }

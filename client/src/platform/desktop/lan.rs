@@ -69,6 +69,10 @@ fn is_virtual(interface: &Interface) -> bool {
         words.any(|word| VIRTUAL_NAMES.iter().any(|mark| word.starts_with(mark) || word.ends_with("vpn")))
             || name.starts_with("br-")
     };
+    // Windows' Mobile Hotspot calls itself virtual, but phones do reach it.
+    if interface.description.as_ref().is_some_and(|name| name.contains("Wi-Fi Direct")) {
+        return false;
+    }
     interface.is_point_to_point()
         || matches!(
             interface.if_type,
@@ -100,13 +104,14 @@ mod tests {
             adapter("Ethernet 2", "VirtualBox Host-Only Ethernet Adapter", "192.168.56.1/24"),
             adapter("vEthernet (WSL)", "Hyper-V Virtual Ethernet Adapter", "172.20.0.1/20"),
             adapter("以太网 3", "Sangfor SSL VPN CS Support System VNIC", "10.8.0.6/24"),
+            adapter("本地连接* 2", "Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1/24"),
             adapter("docker0", "", "172.17.0.1/16"),
             adapter("以太网", "Realtek PCIe GbE Family Controller", "169.254.7.9/16"),
             adapter("WLAN", "Intel(R) Wi-Fi 6 AX201 Adapter", "192.168.1.23/24"),
         ]);
         let real: Vec<_> =
             ranked.iter().take_while(|address| !address.is_virtual).map(|it| it.ip.to_string()).collect();
-        assert_eq!(real, ["192.168.1.23", "169.254.7.9"]);
-        assert_eq!(ranked.len(), 6);
+        assert_eq!(real, ["192.168.137.1", "192.168.1.23", "169.254.7.9"]);
+        assert_eq!(ranked.len(), 7);
     }
 }

@@ -1,5 +1,6 @@
 //! Computer players that think on threads of their own.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::JoinHandle;
@@ -28,10 +29,12 @@ impl Thinker {
         let done = Arc::new(AtomicUsize::new(0));
         let (player, counter, window) = (Arc::clone(&self.0), Arc::clone(&done), context.clone());
         let search = Search::begin(context, move |cancel| {
-            puzzle.solve(&mut **player.lock(), cancel, |count| {
+            let progress = |count| {
                 counter.store(count, Ordering::Relaxed);
                 window.request_repaint_after_secs(0.1);
-            })
+            };
+            let solve = AssertUnwindSafe(|| puzzle.solve(&mut **player.lock(), cancel, progress));
+            catch_unwind(solve).unwrap_or_else(|_| Err(Error::Crashed { said: String::new() }))
         });
         Thought { search, done }
     }

@@ -17,7 +17,7 @@ pub fn run(folder: Option<PathBuf>, records: Vec<PathBuf>) -> Result<(), String>
     let locale = sys_locale::get_locale().unwrap_or_default();
     Language::for_locale(&locale).speak();
     let surroundings = Surroundings {
-        folder: folder.or_else(stonehall_server::program_folder).ok_or_else(|| tr!("no-data-folder"))?,
+        folder: folder.or_else(stonehall_files::program_folder).ok_or_else(|| tr!("no-data-folder"))?,
         locale,
         records,
         chooser: Arc::new(SystemChooser::default()),

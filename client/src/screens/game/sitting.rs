@@ -1,8 +1,7 @@
 //! A game as the person at this screen sees it, wherever it is played.
 
 use stonehall_record::Record;
-use stonehall_rules::gomoku::Opening;
-use stonehall_rules::{Colour, Move, Rules};
+use stonehall_rules::{Colour, Move};
 use stonehall_sdk::{Game, Session};
 use stonehall_table::{Action, BySeat, Millis, Refusal, Seat, Table};
 
@@ -86,8 +85,7 @@ impl<'a> Sitting<'a> {
 
     pub fn name(&self, seat: Seat) -> String {
         // Where colours change hands, they cannot name two people at one screen. Each rematch exchanges the seats.
-        let swaps =
-            matches!(self.table.terms().rules, Rules::Gomoku(rules) if rules.opening() != Opening::Free);
+        let swaps = self.table.terms().rules.has_opening();
         match (self.game, self.rival(), self.earlier_games()) {
             (Some(game), ..) => words::player(&game.names[seat], game.billing.computer),
             (_, Some(rival), _) if rival.seat() == seat => rival.seating.engine.name(),

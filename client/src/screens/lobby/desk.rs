@@ -175,9 +175,19 @@ fn names_in(list: &str) -> Vec<String> {
             .filter(|&(number, _)| is_number(number))
             .map_or(cell, |(_, name)| name.trim());
         let is_chinese = cell.chars().all(|it| it.is_whitespace() || ('\u{3400}'..='\u{9FFF}').contains(&it));
-        if is_chinese { cell.replace(char::is_whitespace, "") } else { cell.to_owned() }
+        let mut names: Vec<String> = Vec::new();
+        for word in cell.split_whitespace().filter(|_| is_chinese) {
+            // A name of two characters is often spread to the width of three.
+            match names.last_mut().filter(|name| {
+                name.chars().count() == 1 || word.chars().count() == 1 && cell.chars().count() < 6
+            }) {
+                Some(name) => name.push_str(word),
+                None => names.push(word.to_owned()),
+            }
+        }
+        if is_chinese { names } else { vec![cell.to_owned()] }
     };
-    cells.filter(|cell| !(is_numbered && is_number(cell))).map(name).collect()
+    cells.filter(|cell| !(is_numbered && is_number(cell))).flat_map(name).collect()
 }
 
 #[cfg(test)]
@@ -190,6 +200,7 @@ mod tests {
             names_in("1\t王\u{3000}芳\r\n2\tAda Byron\n3. 李明、J. Doe\n"),
             ["王芳", "Ada Byron", "李明", "J. Doe"]
         );
+        assert_eq!(names_in("张三 李\u{3000}四 王小五"), ["张三", "李四", "王小五"]);
         assert_eq!(names_in("2301, 2302"), ["2301", "2302"]);
     }
 }

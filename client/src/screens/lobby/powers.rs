@@ -42,13 +42,24 @@ pub fn over(ui: &mut Ui, desk: &Desk, name: &Nickname, is_account: Option<bool>)
             Some(tr!("ask-free", nickname = who)),
         )),
     ];
-    powers.into_iter().flatten().fold(None, |chosen, (name, order, question)| {
+    let chosen = powers.into_iter().flatten().fold(None, |chosen, (name, order, question)| {
         let intent = ui.button(name).clicked().then(|| match question {
             Some(question) => Intent::order(order).after_asking(question, tr!("go-ahead")),
             None => Intent::order(order),
         });
         intent.or(chosen)
-    })
+    });
+    (is_account == Some(false) && ui.button(tr!("refuse-nickname")).clicked())
+        .then(|| refuse(name))
+        .or(chosen)
+}
+
+/// Once nobody holds a nickname, a ban falls on the name alone.
+fn refuse(name: &Nickname) -> Intent {
+    let orders =
+        [Order::FreeNickname { nickname: name.clone() }, Order::Ban { nickname: name.clone(), on: true }];
+    Intent::Several(orders.map(Intent::order).into())
+        .after_asking(tr!("ask-refuse-nickname", nickname = name.as_str()), tr!("go-ahead"))
 }
 
 pub fn decide_menu(ui: &mut Ui, game: &GameId, players: &ByColour<Nickname>) -> Option<Intent> {

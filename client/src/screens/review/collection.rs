@@ -1,10 +1,13 @@
 //! Choosing among the games of a collection, or of several files.
 
+use std::path::Path;
+
 use egui::{Button, Popup, PopupCloseBehavior, Ui};
 use stonehall_record::{Header, Record};
 use stonehall_rules::Colour;
 
-use super::{Review, help};
+use super::{Review, help, start_of};
+use crate::services::records;
 use crate::widgets::fields::{self, field};
 use crate::widgets::icons::{Icon, icon};
 use crate::widgets::layout::{control_height, list};
@@ -35,7 +38,7 @@ impl Review {
         if let Some(chosen) = row.inner {
             self.index = chosen;
             (self.header, self.help) = (self.record().header(), help::Help::default());
-            self.go_to(self.record().root());
+            self.go_to(start_of(self.record()));
         }
     }
 
@@ -47,11 +50,13 @@ impl Review {
         found.take_if(|_| entry.changed());
         let found = found.get_or_insert_with(|| {
             let wanted = search.trim().to_lowercase();
-            let lines = self.records.iter().enumerate().map(|(index, record)| (index, line(index, record)));
+            let games = self.records.iter().zip(&self.origins).enumerate();
+            let lines =
+                games.map(|(index, (record, origin))| (index, line(index, record, origin.as_deref())));
             lines.filter(|(_, line)| line.to_lowercase().contains(&wanted)).collect()
         });
         let (height, row) = ((screen.height() - 130.0).min(360.0), control_height(ui));
-        let chosen = list(ui, height, row, found, &tr!("history-none"), |ui, _, (index, line)| {
+        let chosen = list(ui, height, row, found, &tr!("review-none-found"), |ui, _, (index, line)| {
             let button =
                 Button::selectable(*index == self.index, line).truncate().min_size(egui::vec2(0.0, row));
             ui.add(button).clicked().then_some(*index)
@@ -60,11 +65,12 @@ impl Review {
     }
 }
 
-fn line(index: usize, record: &Record) -> String {
+fn line(index: usize, record: &Record, origin: Option<&Path>) -> String {
     let Header { players, date, event, result } = record.header();
     let [black, white] =
         Colour::BOTH.map(|colour| players[colour].clone().unwrap_or_else(|| words::colour(colour)));
-    let parts =
-        [Some(tr!("versus", black = black, white = white)), date, result.as_ref().map(words::verdict), event];
+    let (players, result) =
+        (tr!("versus", black = black, white = white), result.as_ref().map(words::verdict));
+    let parts = [Some(players), origin.map(records::name_of), date, result, event];
     format!("{}. {}", index + 1, words::list(parts).chars().take(200).collect::<String>())
 }

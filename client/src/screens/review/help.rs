@@ -1,7 +1,5 @@
 //! What the computer adds to a review: the coach's findings, Go's territory, and playing on from a position.
 
-use std::sync::Arc;
-
 use egui::{Button, RichText, Ui};
 use stonehall_record::NodeId;
 use stonehall_rules::{GameKind, Move, Rules, Status, gomoku};
@@ -152,11 +150,10 @@ impl Review {
 
     /// Adds the line as a variation, and stands on its first move with the rest ahead.
     fn add_line(&mut self, line: &[Move]) {
-        let (record, mut node, step) =
-            (Arc::make_mut(&mut self.records[self.index]), self.view.node(), self.view.step);
-        for &at in line {
-            node = record.try_move(node, at).unwrap_or(node);
-        }
+        let step = self.view.step;
+        let node = self.add_moves(|record, from| {
+            line.iter().fold(from, |node, &at| record.try_move(node, at).unwrap_or(node))
+        });
         self.go_to(node);
         self.step_to((step + 1).min(self.view.step));
     }

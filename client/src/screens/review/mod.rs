@@ -1,14 +1,16 @@
-//! Stepping through a record, reading its comments and trying variations.
+//! Stepping through a record, with its comments and variations.
 
 mod coach;
 mod collection;
+mod edits;
 mod help;
 mod panels;
 mod view;
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Key, ScrollArea, Ui};
+use egui::{Key, Modifiers, ScrollArea, Ui};
 use stonehall_record::{Header, NodeId, Record};
 use stonehall_rules::{Move, Point};
 use view::View;
@@ -24,6 +26,8 @@ use crate::words;
 
 pub struct Review {
     records: Vec<Arc<Record>>,
+    /// The file that each of them was read from.
+    origins: Vec<Option<Arc<Path>>>,
     /// Which of the records is on the screen.
     index: usize,
     header: Header,
@@ -31,8 +35,7 @@ pub struct Review {
     board: BoardState,
     help: help::Help,
     catalogue: collection::Catalogue,
-    /// Moves that were tried, and are in no file.
-    unsaved: usize,
+    edits: edits::Edits,
     /// Two people are still playing this game, so the computer keeps out of it.
     pub is_live: bool,
 }
@@ -41,31 +44,35 @@ fn move_name(record: &Record, node: NodeId) -> String {
     record.move_at(node).map_or_else(|| "…".to_owned(), |(_, at)| words::a_move(record.rules(), at))
 }
 
+/// Some servers put a handicap's stones in a node after the root.
+fn start_of(record: &Record) -> NodeId {
+    let is_bare = record.comment(record.root()).is_none()
+        && record.position(record.root()).grid().stones().next().is_none();
+    let second = record.children(record.root()).next();
+    second.filter(|&second| is_bare && record.move_at(second).is_none()).unwrap_or(record.root())
+}
+
 impl Review {
-    /// Opens the first of some records at its start.
-    pub fn new(records: Vec<Record>) -> Option<Self> {
-        let start = records.first()?.root();
-        Some(Self::at(records, start))
+    /// Opens the first game of some files at its start.
+    pub fn new(files: Vec<(Option<PathBuf>, Vec<Record>)>) -> Option<Self> {
+        let games = files.into_iter().flat_map(|(path, games)| {
+            let origin = path.map(Arc::from);
+            games.into_iter().map(move |game| (origin.clone(), Arc::new(game)))
+        });
+        let (origins, records): (_, Vec<_>) = games.unzip();
+        let start = start_of(records.first()?);
+        Some(Self::at(records, origins, start))
     }
 
     pub fn at_end(record: Record) -> Self {
         let end = record.line_through(record.root()).pop().unwrap_or(record.root());
-        Self::at(vec![record], end)
+        Self::at(vec![record.into()], vec![None], end)
     }
 
-    fn at(records: Vec<Record>, node: NodeId) -> Self {
+    fn at(records: Vec<Arc<Record>>, origins: Vec<Option<Arc<Path>>>, node: NodeId) -> Self {
         let (header, view) = (records[0].header(), View::at(&records[0], node));
-        Self {
-            records: records.into_iter().map(Arc::new).collect(),
-            catalogue: collection::Catalogue::default(),
-            unsaved: 0,
-            index: 0,
-            header,
-            view,
-            board: BoardState::default(),
-            help: help::Help::default(),
-            is_live: false,
-        }
+        let (board, help, catalogue, edits) = Default::default();
+        Self { records, origins, index: 0, header, view, board, help, catalogue, edits, is_live: false }
     }
 
     fn record(&self) -> &Record {
@@ -80,15 +87,6 @@ impl Review {
     pub fn step(&self) -> (usize, String) {
         let (node, number) = self.view.line[self.view.step];
         (self.view.step, format!("{number}. {}", move_name(self.record(), node)))
-    }
-
-    /// A move or two is a question put to the board. More is work.
-    pub fn has_unsaved_moves(&self) -> bool {
-        self.unsaved > 5
-    }
-
-    pub fn note_saved(&mut self) {
-        self.unsaved = 0;
     }
 
     pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences, may_help: bool) -> Option<Intent> {
@@ -108,7 +106,8 @@ impl Review {
             Shape::Upright | Shape::Sideways => self.scrolled(&mut side, numbers, programs),
         };
         self.follow_keys(ui);
-        clicked.or(confirmed).and_then(|at| self.try_move(Move::Place(at))).or(pressed)
+        let save = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then(|| self.save());
+        clicked.or(confirmed).and_then(|at| self.try_move(Move::Place(at))).or(pressed).or(save)
     }
 
     /// Returns a stone that was confirmed, and what a button asked for. `programs` is `None` if help is barred.
@@ -148,7 +147,7 @@ impl Review {
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         let rest = area.show(ui, |ui| {
             self.show_coach(ui);
-            let has_notes = self.view.comment.is_some() || self.has_help_notes();
+            let has_notes = self.view.has_words() || self.has_help_notes();
             if has_notes {
                 card(ui, |ui| self.notes(ui));
             }
@@ -172,19 +171,6 @@ impl Review {
     fn step_to(&mut self, step: usize) {
         let line = std::mem::take(&mut self.view.line);
         self.view = View::along(self.record(), line, step);
-    }
-
-    fn try_move(&mut self, at: Move) -> Option<Intent> {
-        let (record, from) = (Arc::make_mut(&mut self.records[self.index]), self.view.node());
-        let known = record.children(from).count();
-        match record.try_move(from, at) {
-            Ok(node) => {
-                self.unsaved += record.children(from).count() - known;
-                self.go_to(node);
-            }
-            Err(why) => return words::worth_saying(why).map(|why| Intent::Tell(Err(why))),
-        }
-        None
     }
 
     /// Up and Down go to the variations beside the move that is shown.

@@ -1,7 +1,7 @@
 //! The panels of a review: who played, its moves and its notes.
 
 use egui::{RichText, Ui};
-use stonehall_record::{Header, NodeId, Record};
+use stonehall_record::{Header, NodeId};
 use stonehall_rules::{Colour, Move, Status};
 
 use super::view::{View, variations};
@@ -40,13 +40,10 @@ impl Review {
     }
 
     fn own_buttons(&mut self, ui: &mut Ui) -> Option<Intent> {
-        let save = ui.button(tr!("save")).clicked();
-        let save =
-            save.then(|| Intent::save(self.records.iter().map(|record| Record::clone(record)).collect()));
+        let save = ui.button(tr!("save")).clicked().then(|| self.save());
+        self.undo_button(ui);
         let position = &self.view.position;
-        let must_pass = position.rules().forces_passes()
-            && position.status() == Status::Playing
-            && position.legal_points().is_empty();
+        let must_pass = position.status() == Status::MustPass;
         let pass = (position.rules().allows_pass() || must_pass) && ui.button(tr!("pass")).clicked();
         let record = self.record();
         let fork =
@@ -83,10 +80,15 @@ impl Review {
                 }
             });
         }
-        match &self.view.comment {
-            Some(comment) => drop(ui.add(egui::Label::new(comment).selectable(true))),
-            None if has_helped => {}
-            None => drop(ui.label(RichText::new(tr!("review-hint")).small().weak())),
+        if let Some(heading) = &self.view.heading {
+            ui.add(egui::Label::new(heading).selectable(true));
+        }
+        self.comment(ui);
+        if !(has_helped || self.view.has_words()) {
+            ui.label(RichText::new(tr!("review-hint")).small().weak());
+        }
+        if self.view.can_write() && !self.view.is_writing {
+            self.view.is_writing = ui.button(tr!("review-comment")).clicked();
         }
         if let Some(node) = chosen {
             self.go_to(node);

@@ -6,7 +6,7 @@ use stonehall_rules::{Colour, Move, Position};
 use crate::board::{Mark, position_marks};
 
 /// More of a comment than anybody reads at a board. The rest is kept, and saved.
-const COMMENT_SHOWN: usize = 20_000;
+pub const COMMENT_SHOWN: usize = 20_000;
 const VARIATIONS_SHOWN: usize = 26;
 
 pub struct View {
@@ -14,7 +14,9 @@ pub struct View {
     pub line: Vec<(NodeId, usize)>,
     pub step: usize,
     pub position: Position,
-    pub comment: Option<String>,
+    pub heading: Option<String>,
+    pub comment: String,
+    pub is_writing: bool,
     /// With the setting for move numbers that they were made for.
     marks: Option<(bool, Vec<Mark>)>,
 }
@@ -32,8 +34,19 @@ impl View {
 
     pub fn along(record: &Record, line: Vec<(NodeId, usize)>, step: usize) -> Self {
         let (node, _) = line[step];
-        let comment = record.comment(node).map(|comment| comment.chars().take(COMMENT_SHOWN).collect());
-        Self { line, step, position: record.position(node), comment, marks: None }
+        let cut = |text: String| text.chars().take(COMMENT_SHOWN).collect();
+        let (heading, comment) =
+            (record.heading(node).map(cut), record.comment(node).map(cut).unwrap_or_default());
+        Self { line, step, position: record.position(node), heading, comment, is_writing: false, marks: None }
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.heading.is_some() || !self.comment.is_empty() || self.is_writing
+    }
+
+    /// A comment that is shown cut short can't be changed, or its end would be lost.
+    pub fn can_write(&self) -> bool {
+        self.comment.chars().count() < COMMENT_SHOWN
     }
 
     pub fn node(&self) -> NodeId {

@@ -1,5 +1,6 @@
 //! A tournament: entering it, its pairings and standings, and the organiser's controls.
 
+mod entering;
 mod listing;
 mod pairings;
 mod plan;
@@ -8,7 +9,9 @@ mod standings;
 use egui::{Button, Label, RichText, Ui};
 pub use listing::list;
 pub use plan::PlanScreen;
-use stonehall_protocol::{Direction, HistoryQuery, Nickname, Order, Request, TournamentId, TournamentState};
+use stonehall_protocol::{
+    Direction, HistoryQuery, LobbyPlayer, Order, Request, TournamentId, TournamentState,
+};
 use stonehall_sdk::Session;
 use stonehall_tournament::{Entrant, Format, Headings};
 
@@ -20,8 +23,7 @@ use crate::services::duty::{self, Duty};
 use crate::services::past::Export;
 use crate::widgets::arming::armed;
 use crate::widgets::buttons::{choice, primary};
-use crate::widgets::fields::{self, field, submitted};
-use crate::widgets::layout::{card, page, row, split};
+use crate::widgets::layout::{card, page, split};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub struct TournamentScreen {
     /// Until the user chooses, whichever matters at this stage.
     view: Option<View>,
     pairings: pairings::Pairings,
-    newcomer: String,
+    newcomers: entering::Newcomers,
     export: Option<Export>,
 }
 
@@ -77,14 +79,23 @@ impl Sheet<'_> {
 impl TournamentScreen {
     pub fn of(id: TournamentId) -> Screen {
         let pairings = pairings::Pairings::default();
-        Screen::Tournament(Box::new(Self { id, view: None, pairings, newcomer: String::new(), export: None }))
+        Screen::Tournament(Box::new(Self {
+            id,
+            view: None,
+            pairings,
+            newcomers: Default::default(),
+            export: None,
+        }))
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Intent> {
         let exported = Export::go_on(&mut self.export, ui.ctx(), session);
         let Some(state) = session.club().tournament.as_deref().filter(|it| it.summary.tournament == self.id)
         else {
-            page(ui, 900.0, |ui| ui.weak(tr!("loading")));
+            // The list of tournaments comes before the first count of players.
+            let is_listed = session.club().tournaments.iter().any(|it| it.tournament == self.id);
+            let is_gone = session.lobby().online > 0 && !is_listed;
+            page(ui, 900.0, |ui| ui.weak(if is_gone { tr!("tournament-gone") } else { tr!("loading") }));
             return exported;
         };
         let sheet = Sheet {
@@ -95,14 +106,18 @@ impl TournamentScreen {
         let chosen = page(ui, 960.0, |ui| {
             let headed = card(ui, |ui| {
                 let entered = heading(ui, &sheet, Duty::of(state, session.nickname()));
-                sheet.is_organiser.then(|| self.controls(ui, &sheet)).flatten().or(entered)
+                sheet
+                    .is_organiser
+                    .then(|| self.controls(ui, &sheet, &session.lobby().players))
+                    .flatten()
+                    .or(entered)
             });
             card(ui, |ui| self.body(ui, &sheet)).or(headed)
         });
         chosen.or(exported)
     }
 
-    fn controls(&mut self, ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
+    fn controls(&mut self, ui: &mut Ui, sheet: &Sheet<'_>, present: &[LobbyPlayer]) -> Option<Intent> {
         let (summary, tournament) = (&sheet.state.summary, &sheet.state.state);
         ui.separator();
         let round = summary.round + 1;
@@ -137,21 +152,7 @@ impl TournamentScreen {
         };
         let stage = (round, tournament.draft().is_some(), summary.finished);
         let stepped = armed(ui, "stage", stage, |ui| ui.horizontal_wrapped(steps).inner);
-        sheet.has_rounds_to_come().then(|| self.add_player(ui, sheet)).flatten().or(stepped)
-    }
-
-    fn add_player(&mut self, ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
-        let nickname = self.newcomer.parse::<Nickname>().ok();
-        let entry = |ui: &mut Ui| {
-            fields::add(ui, field(&mut self.newcomer).hint_text(tr!("entrant-hint")))
-                .accessible_name(tr!("entrant-name"))
-        };
-        let (entry, add) =
-            row(ui, 34.0, entry, |ui| ui.add_enabled(nickname.is_some(), Button::new(tr!("entrant-add"))));
-        let nickname = nickname.filter(|_| add.clicked() || submitted(&entry))?;
-        self.newcomer.clear();
-        entry.request_focus();
-        Some(sheet.direct(Direction::Enter { nickname }))
+        sheet.has_rounds_to_come().then(|| self.newcomers.show(ui, sheet, present)).flatten().or(stepped)
     }
 
     fn body(&mut self, ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {

@@ -15,9 +15,7 @@ const ROUNDS_SHOWN: usize = 24;
 
 pub fn show(ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
     let mut rows: Vec<(Standing, usize)> = sheet.state.state.standings().rows.into_iter().zip(1..).collect();
-    rows.retain(|(row, _)| {
-        !sheet.is_withdrawn(row.entrant) || row.cells.iter().any(|&cell| cell != Cell::Missed)
-    });
+    rows.retain(|(row, _)| !sheet.state.state.never_took_part(row) || can_change(sheet, row.entrant));
     if rows.is_empty() {
         ui.weak(tr!("standings-none"));
         return None;
@@ -70,10 +68,15 @@ pub fn show(ui: &mut Ui, sheet: &Sheet<'_>) -> Option<Intent> {
     chosen
 }
 
+fn can_change(sheet: &Sheet<'_>, entrant: Entrant) -> bool {
+    sheet.is_organiser
+        && (!sheet.state.summary.finished || sheet.is_withdrawn(entrant) && sheet.state.state.can_re_enter())
+}
+
 fn name(ui: &mut Ui, sheet: &Sheet<'_>, entrant: Entrant) -> Option<Intent> {
     let colour = if sheet.me == Some(entrant) { palette(ui).accent } else { palette(ui).text };
     let name = RichText::new(sheet.name(entrant)).color(colour);
-    let direction = if sheet.is_organiser && !sheet.state.summary.finished {
+    let direction = if can_change(sheet, entrant) {
         ui.spacing_mut().button_padding.x = 0.0;
         let button = ui.add(
             egui::Button::new((name, egui::Atom::grow()))

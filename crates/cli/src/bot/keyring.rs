@@ -1,11 +1,12 @@
 //! The file in which a bot keeps what it has learned about servers.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use stonehall_files::{Manner, program_folder, write_whole};
+use stonehall_protocol::Nickname;
 use stonehall_sdk::Keyring;
-use tempfile::NamedTempFile;
 
 use crate::stream::Stream;
 
@@ -34,17 +35,18 @@ impl KeyringFile {
 
     pub fn keep(&mut self, keyring: Keyring) -> Result<()> {
         if let Some(path) = self.path.as_deref().filter(|_| keyring != self.saved) {
-            write(path, &keyring).with_context(|| format!("cannot write {}", path.display()))?;
+            write_whole(path, &serde_json::to_vec(&keyring)?, Manner::Private)
+                .with_context(|| format!("cannot write {}", path.display()))?;
             self.saved = keyring;
         }
         Ok(())
     }
 }
 
-/// Whole or not at all, and on Unix for its owner alone to read.
-fn write(path: &Path, keyring: &Keyring) -> Result<()> {
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    draft.write_all(&serde_json::to_vec(keyring)?)?;
-    draft.persist(path)?;
-    Ok(())
+/// A password must go only to the hall that had it before, so a bot with one always keeps a keyring.
+pub fn usual_path(nickname: &Nickname) -> Result<PathBuf> {
+    let folder = program_folder().context("there is no data folder: give --keyring")?.join("bots");
+    std::fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let name: String = nickname.as_str().bytes().map(|byte| format!("{byte:02x}")).collect();
+    Ok(folder.join(name + ".json"))
 }

@@ -47,6 +47,7 @@ pub struct Bot {
     #[arg(long)]
     rated: bool,
     /// Keep the server's key and the bot's token in this file, so that a restarted bot returns to its game
+    /// [default: with a password, one in Stonehall's data folder]
     #[arg(long, value_name = "FILE")]
     keyring: Option<PathBuf>,
     #[command(flatten)]
@@ -62,7 +63,9 @@ impl Bot {
             invitation: secret("STONEHALL_INVITATION"),
             ..Login::guest(self.address, self.nickname)
         };
-        let file = KeyringFile::open(self.keyring)?;
+        let usual = (self.keyring.is_none() && login.password.is_some())
+            .then(|| keyring::usual_path(&login.nickname));
+        let file = KeyringFile::open(self.keyring.or(usual.transpose()?))?;
         let session = Session::new(login, file.keyring().clone());
         let mut player = self.player.player(terms.rules.kind(), self.time, self.threads, fastrand::u64(..));
         player::try_out(player.as_mut(), terms.rules).context(self.player.to_string())?;

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use stonehall_engine::{Cancel, Computer, Error, Level, Player, Question};
-use stonehall_record::{Header, Margin, Record, Verdict};
+use stonehall_record::{Header, Record};
 use stonehall_rules::{ByColour, Colour, Move, Rules};
-use stonehall_table::{Action, BySeat, Millis, Outcome, Reason, Seat, Table, Terms};
+use stonehall_table::{Action, BySeat, Millis, Outcome, Seat, Table, Terms};
 
 use crate::outcome::describe;
 
@@ -117,12 +117,6 @@ pub fn random_opening(rules: Rules, moves: u8, seed: u64) -> Result<Vec<Move>> {
 }
 
 fn record(table: &Table, names: ByColour<String>, outcome: Outcome) -> Record {
-    let margin = |winner: Colour| match outcome.score {
-        Some(score) => Margin::Points((score[winner] - score[winner.other()]).as_f64()),
-        None if outcome.reason == Reason::Resignation => Margin::Resignation,
-        None => Margin::Unstated,
-    };
-    let result = outcome.winner.map_or(Verdict::Draw, |winner| Verdict::Win { winner, by: margin(winner) });
-    let header = Header { players: names.map(Some), result: Some(result), ..Header::default() };
+    let header = Header { players: names.map(Some), result: Some(outcome.into()), ..Header::default() };
     Record::from_game(table.terms().rules, table.history().first(), table.history().moves(), &header)
 }

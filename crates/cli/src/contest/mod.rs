@@ -3,6 +3,7 @@
 mod game;
 mod tally;
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -71,8 +72,7 @@ impl Match {
         let rules = self.game.rules()?;
         let mut rng = fastrand::Rng::with_seed(self.seed);
         let openings = self.openings(rules, &mut rng)?;
-        // Found out now, and not after hours of play.
-        self.save("", false)?;
+        self.check_saving()?;
         let mut seat = |entrant: &Entrant, time| {
             Contestant::new(
                 entrant.to_string(),
@@ -83,18 +83,24 @@ impl Match {
             BySeat([seat(&self.first, self.time), seat(&self.second, self.second_time.or(self.time))]);
         let games = openings.iter().flat_map(|opening| Seat::BOTH.map(|starter| (opening, starter)));
         let (mut tally, mut records, mut saved) = (Tally::default(), String::new(), Instant::now());
+        let mut distinct = HashSet::new();
         for (opening, starter) in games {
             let Played { winner, summary, record } = game::play(rules, opening, &mut players, starter)?;
             tally.add(winner);
             terminal::report(&format!("game {}", tally.games()), &summary);
+            distinct.insert((starter == Seat::First, record.main_line().moves));
             if self.save.is_some() {
                 records += &stonehall_record::write(&[record], Format::Sgf)?;
             }
             if saved.elapsed() > SAVE_EVERY {
-                saved = self.save(&records, true).map(|()| Instant::now())?;
+                saved = self.save(&records).map(|()| Instant::now())?;
             }
         }
-        self.save(&records, true)?;
+        self.save(&records)?;
+        if distinct.len() < 2 * openings.len() {
+            let advice = "some games were repeats, so the margin is too narrow; try --random-moves 4";
+            terminal::report("warning", advice);
+        }
         let report = if self.json { tally.json(&players) } else { tally.text(&players) };
         Ok(writeln!(io::stdout(), "{report}")?)
     }
@@ -108,18 +114,30 @@ impl Match {
         };
         let mut openings = Vec::new();
         for (number, record) in (1..).zip(record::load(file)?) {
-            let moves: Vec<_> = record.main_line().moves.into_iter().map(|(_, at)| at).collect();
+            let line = record.main_line();
+            let moves: Vec<_> = line.moves.iter().map(|&(_, at)| at).collect();
             ensure!(record.rules().kind() == rules.kind(), "opening {number} is of another game; see --game");
-            game::table_after(rules, &moves).with_context(|| format!("opening {number} can't be played"))?;
+            let table = game::table_after(rules, &moves)
+                .with_context(|| format!("opening {number} can't be played"))?;
+            let (size, is_same) = (record.rules().size(), table.position().grid() == line.end.grid());
+            ensure!(size == rules.size(), "opening {number} is for a board of {size} lines; see --size");
+            ensure!(is_same, "opening {number} has stones that were set up, or moves out of turn");
             openings.push(moves);
         }
         Ok(openings.iter().cycle().take(pairs.unwrap_or(openings.len())).cloned().collect())
     }
 
-    fn save(&self, records: &str, replace: bool) -> Result<()> {
+    /// Finds out now, and not after hours of play. It leaves no file to stand in the way of a second try.
+    fn check_saving(&self) -> Result<()> {
         let Some(file) = &self.save else { return Ok(()) };
         let Stream::File(path) = file else { bail!("--save needs a file") };
-        ensure!(replace || !path.exists(), "{} already exists", path.display());
-        file.write(records, replace).with_context(|| format!("cannot write {}", path.display()))
+        ensure!(!path.exists(), "{} already exists", path.display());
+        self.save("")?;
+        Ok(std::fs::remove_file(path)?)
+    }
+
+    fn save(&self, records: &str) -> Result<()> {
+        let Some(file) = &self.save else { return Ok(()) };
+        file.write(records, true).with_context(|| format!("cannot write {}", file.name("-")))
     }
 }

@@ -69,14 +69,14 @@ impl Dialogue for Gtp {
     fn prepare(&mut self, process: &mut Process, game: &Game) -> Result<(), Error> {
         let rules = game.position().rules();
         // Reversi programs make forced passes by themselves.
-        let is_told = |&(_, at): &(Colour, Move)| at != Move::Pass || rules != Rules::Reversi;
+        let is_told = |&(_, at): &(Colour, Move)| at != Move::Pass || !rules.forces_passes();
         let moves: Vec<_> = game.moves().iter().copied().filter(is_told).collect();
         let is_same_game = self.start.as_ref() == Some(game.start());
         let is_one_off = self.moves.split_last().is_some_and(|(_, rest)| moves.starts_with(rest));
         if !is_same_game || !moves.starts_with(&self.moves) {
             if is_same_game
                 && is_one_off
-                && rules != Rules::Reversi
+                && !rules.forces_passes()
                 && self.suggest(process, "undo")?.is_some()
             {
                 self.moves.pop();

@@ -37,6 +37,18 @@ impl Protocol {
     }
 }
 
+/// The words of a command line, unless it leaves a double quote open. Those hold words together; a backslash is no
+/// escape, since Windows paths are full of them.
+pub fn split_words(line: &str) -> Option<Vec<String>> {
+    let mut is_quoted = false;
+    let parts = line.split(|character: char| {
+        is_quoted ^= character == '"';
+        character.is_whitespace() && !is_quoted
+    });
+    let words = parts.filter(|part| !part.is_empty()).map(|part| part.replace('"', "")).collect();
+    (!is_quoted).then_some(words)
+}
+
 /// How to start a program. No shell is involved.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Program {

@@ -44,6 +44,8 @@ impl Process {
     fn spawn(program: &Program, line_end: &'static str) -> io::Result<Self> {
         let mut command = Command::new(&program.path);
         command.args(&program.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // A bot's secrets are no business of its engine.
+        command.env_remove("STONEHALL_PASSWORD").env_remove("STONEHALL_INVITATION");
         #[cfg(windows)]
         {
             const CREATE_NO_WINDOW: u32 = 0x0800_0000;

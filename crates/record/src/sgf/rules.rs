@@ -6,6 +6,7 @@
 use stonehall_rules::go::{self, Scoring};
 use stonehall_rules::gomoku::{self, Opening, Variant};
 use stonehall_rules::{GameKind, Halves, Rules};
+use strum::IntoEnumIterator as _;
 
 use super::info::Info;
 use super::text::push_property;
@@ -38,12 +39,9 @@ pub fn square_size(text: &str, separator: char) -> Option<u8> {
 
 pub fn game(info: &Info<'_>) -> Result<GameKind, Fault> {
     let Some(value) = info.get("GM") else { return Ok(GameKind::Go) };
-    match &*compact(value.text) {
-        "1" | "go" => Ok(GameKind::Go),
-        "2" | "reversi" => Ok(GameKind::Reversi),
-        "4" | "gomoku" => Ok(GameKind::Gomoku),
-        _ => Err(value.blame(Cause::UnsupportedGame)),
-    }
+    let word = compact(value.text);
+    let is_named = |game: &GameKind| word.parse() == Ok(game_number(*game)) || word == <&str>::from(game);
+    GameKind::iter().find(is_named).ok_or_else(|| value.blame(Cause::UnsupportedGame))
 }
 
 fn with_size(info: &Info<'_>, game: GameKind, size: u8) -> Option<Rules> {

@@ -5,6 +5,7 @@
 
 use std::iter;
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use super::gist::Gist;
 use super::property::Property;
@@ -92,6 +93,25 @@ impl Tree {
     }
 }
 
+/// Changing what is there.
+impl Tree {
+    /// Replaces a node's text. Its gist must stay the same.
+    pub fn rewrite(&mut self, node: NodeId, properties: &str) {
+        let span = self.span(node);
+        for later in &mut self.nodes[node.index() + 1..] {
+            later.start = later.start - span.len() as u32 + properties.len() as u32;
+        }
+        self.text.replace_range(span, properties);
+    }
+
+    /// Drops the nodes that were added after this one.
+    pub fn truncate(&mut self, last: NodeId) {
+        self.text.truncate(self.span(last).end);
+        self.nodes.truncate(last.index() + 1);
+        self.branches.retain(|&(_, child)| child <= last);
+    }
+}
+
 /// Looking around.
 impl Tree {
     pub fn gist(&self, node: NodeId) -> Gist {
@@ -150,10 +170,19 @@ impl Tree {
         self.line_from(NodeId::ROOT)
     }
 
-    pub fn properties(&self, node: NodeId) -> impl Iterator<Item = Property<'_>> {
-        let start = self.nodes[node.index()].start as usize;
+    fn span(&self, node: NodeId) -> Range<usize> {
         let end =
             self.nodes.get(node.successor().index()).map_or(self.text.len(), |next| next.start as usize);
+        self.nodes[node.index()].start as usize..end
+    }
+
+    /// The node that was added last.
+    pub fn newest(&self) -> NodeId {
+        NodeId(NodeId::ROOT.0.saturating_add(self.nodes.len() as u32 - 1))
+    }
+
+    pub fn properties(&self, node: NodeId) -> impl Iterator<Item = Property<'_>> {
+        let Range { start, end } = self.span(node);
         Tokenizer::new(&self.text[..end], start).map_while(|token| match token {
             Ok(Token::Property(property)) => Some(property),
             _ => None,

@@ -27,14 +27,14 @@ pub fn write(out: &mut String, tree: &Tree, rules: Rules) {
             }
             out.push_str(if opens { "(;" } else { ";" });
         }
-        write_properties(out, tree, node);
+        write_properties(out, tree, node, &["FF", "CA"]);
         next = tree.first_child(node).or_else(|| leave(out, tree, node));
     }
     out.push_str(")\n");
 }
 
-fn write_properties(out: &mut String, tree: &Tree, node: NodeId) {
-    for property in tree.properties(node).filter(|property| !matches!(&*property.id, "FF" | "CA")) {
+pub fn write_properties(out: &mut String, tree: &Tree, node: NodeId, except: &[&str]) {
+    for property in tree.properties(node).filter(|property| !except.contains(&&*property.id)) {
         out.push_str(&property.id);
         for value in property.values() {
             out.extend(["[", value.text, "]"]);

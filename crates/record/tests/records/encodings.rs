@@ -66,3 +66,21 @@ fn saving_declares_utf8_whatever_was_declared_before() {
     let text = saved(&game("(;PB[林]CA[ISO-8859-1]PW[周])"));
     assert_eq!(text, "(;FF[4]CA[UTF-8]GM[1]SZ[19]PB[林]PW[周])\n");
 }
+
+#[test]
+fn chinese_names_survive_a_stale_or_careless_declaration() {
+    for (encoding, label) in [(UTF_8, "gb2312"), (UTF_8, "ISO-8859-1"), (GBK, "ISO-8859-1")] {
+        assert_eq!(
+            names_in(encoding, &format!("(;CA[{label}]PB[柯洁]PW[古力]C[黑棋中盘获胜])")),
+            ["柯洁", "古力"],
+            "{label}"
+        );
+    }
+}
+
+#[test]
+fn a_character_that_was_cut_in_half_spoils_only_itself() {
+    let text =
+        ["(;CA[UTF-8]PB[柯洁]PW[古力]C[黑棋中盘获胜".as_bytes(), &"了".as_bytes()[..2], b"])"].concat();
+    assert_eq!(names(&read(&text).unwrap()[0]), ["柯洁", "古力"]);
+}

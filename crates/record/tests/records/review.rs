@@ -46,7 +46,8 @@ fn the_turn_after_a_setup_is_stated_or_shown_by_the_next_move_or_the_handicap() 
 #[test]
 fn comments_lose_their_escapes_and_soft_line_breaks() {
     let record = game("(;N[Opening]C[one\r\ntwo\\\r\nfold\t\\] \\\\\n\nend\n];B[aa]C[ ])");
-    assert_eq!(record.comment(record.root()).unwrap(), "Opening\n\none\ntwofold ] \\\n\nend");
+    assert_eq!(record.heading(record.root()).unwrap(), "Opening");
+    assert_eq!(record.comment(record.root()).unwrap(), "one\ntwofold ] \\\n\nend");
     assert_eq!(record.comment(last(&record)), None);
 }
 
@@ -122,4 +123,15 @@ fn following_a_record_that_leaves_its_passes_out_stays_on_its_line() {
         node = record.try_move(node, point.into()).unwrap();
     }
     assert_eq!((node, saved(&record)), (last(&record), saved(&game(text))));
+}
+
+#[test]
+fn comments_change_and_tried_moves_are_taken_back_without_touching_the_rest() {
+    let mut record = game("(;SZ[9]C[old](;B[aa]XX[kept];W[bb]C[gone])(;B[cc]))");
+    let (root, end, newest) = (record.root(), last(&record), record.newest_node());
+    record.try_move(root, Move::Place([4, 4].into())).unwrap();
+    record.set_comment(root, "新的] \\");
+    record.set_comment(end, "");
+    record.take_back_to(newest);
+    assert_eq!(saved(&record), saved(&game("(;SZ[9]C[新的\\] \\\\](;B[aa]XX[kept];W[bb])(;B[cc]))")));
 }

@@ -1,13 +1,13 @@
 //! What a session knows of the hall around its game: notices, challenges, lobby chat, blocks and tournaments.
 
 use stonehall_protocol::{
-    Challenges, ChatLine, Nickname, Notices, Request, TournamentId, TournamentState, TournamentSummary,
+    Challenges, ChatLine, MAX_BLOCKED, Nickname, Notices, Request, TournamentId, TournamentState,
+    TournamentSummary,
 };
 
 use super::Session;
 
 const TALK_KEPT: usize = 300;
-const MAX_BLOCKED: usize = 100;
 
 /// A line of lobby chat, or a whisper.
 #[derive(Clone, Debug, PartialEq, Eq)]

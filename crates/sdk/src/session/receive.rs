@@ -57,6 +57,9 @@ impl Session {
             Message::Challenges(challenges) => self.club.challenges = challenges,
             Message::ChallengeDeclined { nickname } => self.club.declined_by = Some(nickname),
             Message::LobbySaid(line) => self.hear_talk(line, None),
+            Message::Unsaid { from } => {
+                self.club.talk.retain(|talk| talk.line.from != from || talk.whispered_to.is_some());
+            }
             Message::Whispered { to, line } => self.hear_talk(line, Some(to)),
             Message::Tournaments { tournaments } => self.club.list(tournaments),
             Message::Tournament(state) if self.club.following == Some(state.summary.tournament) => {

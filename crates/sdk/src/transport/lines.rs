@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::StreamExt as _;
 use stonehall_protocol::{Envelope, HallKey, LineCodec, MAX_MESSAGE_BYTES, encode};
-use tokio::io::{AsyncWriteExt as _, copy, sink};
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt as _, copy, sink};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 pub use tokio::time::{Instant, sleep};
@@ -19,13 +19,20 @@ use crate::{Address, Trouble};
 const WRITE_TIME: Duration = Duration::from_secs(5);
 /// How long the hall is given to close its side after a hang-up.
 const LINGER: Duration = Duration::from_secs(1);
+/// It grows for a longer line.
+const READ_BUFFER: usize = 1024;
 
-pub struct Connection(FramedRead<TlsStream<TcpStream>, LineCodec>);
+pub struct Connection<S = TlsStream<TcpStream>>(FramedRead<S, LineCodec>);
 
 impl Connection {
     pub async fn open(address: &Address) -> Result<(Self, HallKey), Trouble> {
-        let (stream, key) = tls::connect(address).await?;
-        Ok((Self(FramedRead::new(stream, LineCodec::new(MAX_MESSAGE_BYTES))), key))
+        tls::connect_tls(address).await.map(|(stream, key)| (Self::over(stream), key))
+    }
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
+    pub fn over(stream: S) -> Self {
+        Self(FramedRead::with_capacity(stream, LineCodec::new(MAX_MESSAGE_BYTES), READ_BUFFER))
     }
 
     pub async fn send(&mut self, requests: &[Envelope]) -> Option<()> {

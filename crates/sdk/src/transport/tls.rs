@@ -11,7 +11,7 @@ use rustls::crypto::{WebPkiSupportedAlgorithms, aws_lc_rs, verify_tls13_signatur
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{ClientConfig, DigitallySignedStruct, PeerIncompatible, SignatureScheme};
-use stonehall_protocol::HallKey;
+use stonehall_protocol::{ALPN, HallKey};
 use tokio::net::{TcpStream, lookup_host};
 use tokio::time::timeout;
 use tokio_rustls::TlsConnector;
@@ -20,7 +20,7 @@ use tokio_rustls::client::TlsStream;
 use super::CONNECT_TIME;
 use crate::{Address, Trouble};
 
-pub async fn connect(address: &Address) -> Result<(TlsStream<TcpStream>, HallKey), Trouble> {
+pub async fn connect_tcp(address: &Address) -> Result<TcpStream, Trouble> {
     let found = timeout(CONNECT_TIME, lookup_host((address.host(), address.port()))).await;
     // A name can have several addresses, and only one of them may work from here.
     let attempts: Vec<_> =
@@ -28,23 +28,25 @@ pub async fn connect(address: &Address) -> Result<(TlsStream<TcpStream>, HallKey
     if attempts.is_empty() {
         return Err(Trouble::UnknownHost);
     }
-    let connecting = async {
-        let (stream, _) = select_ok(attempts).await.map_err(|error| match error.kind() {
-            ErrorKind::ConnectionRefused => Trouble::Refused,
-            ErrorKind::TimedOut => Trouble::TimedOut,
-            _ => Trouble::Unreachable,
-        })?;
-        handshake(stream).await.map_err(|error| match error.kind() {
-            ErrorKind::InvalidData => Trouble::NotAHall,
-            _ => Trouble::Lost,
-        })
-    };
-    timeout(CONNECT_TIME, connecting).await.unwrap_or(Err(Trouble::TimedOut))
+    let connected = timeout(CONNECT_TIME, select_ok(attempts)).await.map_err(|_| Trouble::TimedOut)?;
+    let (stream, _) = connected.map_err(|error| match error.kind() {
+        ErrorKind::ConnectionRefused => Trouble::Refused,
+        ErrorKind::TimedOut => Trouble::TimedOut,
+        _ => Trouble::Unreachable,
+    })?;
+    stream.set_nodelay(true).map(|()| stream).map_err(|_| Trouble::Lost)
+}
+
+pub async fn connect_tls(address: &Address) -> Result<(TlsStream<TcpStream>, HallKey), Trouble> {
+    let shaken = timeout(CONNECT_TIME, handshake(connect_tcp(address).await?)).await;
+    shaken.map_err(|_| Trouble::TimedOut)?.map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => Trouble::NotAHall,
+        _ => Trouble::Lost,
+    })
 }
 
 async fn handshake(stream: TcpStream) -> io::Result<(TlsStream<TcpStream>, HallKey)> {
     let invalid = |error: rustls::Error| io::Error::new(ErrorKind::InvalidData, error);
-    stream.set_nodelay(true)?;
     let provider = aws_lc_rs::default_provider();
     let verifier = HoldsItsKey(provider.signature_verification_algorithms);
     let mut config = ClientConfig::builder_with_provider(provider.into())
@@ -53,7 +55,7 @@ async fn handshake(stream: TcpStream) -> io::Result<(TlsStream<TcpStream>, HallK
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(verifier))
         .with_no_client_auth();
-    config.resumption = Resumption::disabled();
+    (config.resumption, config.alpn_protocols) = (Resumption::disabled(), vec![ALPN.into()]);
     let unnamed = ServerName::from(std::net::IpAddr::from(Ipv4Addr::UNSPECIFIED));
     let stream = TlsConnector::from(Arc::new(config)).connect(unnamed, stream).await?;
     let leaf = stream.get_ref().1.peer_certificates().and_then(<[_]>::first);

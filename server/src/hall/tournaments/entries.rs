@@ -13,6 +13,7 @@ impl Hall {
         let (namesake, contest) = (self.entrant_named(id, &nickname)?, &self.tournaments.get(id)?.contest);
         match (contest.entrant(me), namesake) {
             _ if self.roster[me].entered == Some(id) => {}
+            _ if contest.tournament.is_finished() => return Err(TournamentRefusal::TournamentOver.into()),
             (Some(entrant), _) if !contest.barred.contains(&entrant) => self.re_enter(id, entrant)?,
             (None, namesake) if namesake.is_none_or(|it| contest.is_unclaimed(it)) => {
                 self.enter_by_name(id, &nickname)?;
@@ -40,11 +41,10 @@ impl Hall {
 
     /// A deleted account's results stand, without its name.
     pub(in crate::hall) fn forget_entrant(&mut self, player: PlayerId) {
-        // A board that waits for them is forfeited first.
-        self.tend_rounds();
         let entered =
             self.tournaments.by_id.iter().filter_map(|(&id, it)| Some((id, it.contest.entrant(player)?)));
         for (id, entrant) in entered.collect::<Vec<_>>() {
+            self.forfeit_waiting_board(id, player);
             if let Ok(fixture) = self.tournaments.get(id) {
                 fixture.contest.tournament.rename(entrant, Nickname::deleted().as_str()).ok();
                 fixture.contest.players.remove(&entrant);
@@ -54,7 +54,7 @@ impl Hall {
     }
 
     /// Enters whoever holds a nickname, or somebody at a wooden board. If the name has been entered before, that
-    /// place goes to its present holder.
+    /// place goes to its present holder, and is taken up again if it was withdrawn.
     pub(super) fn enter_by_name(&mut self, id: TournamentId, nickname: &Nickname) -> Result<(), Refusal> {
         let (earlier, player) = (self.entrant_named(id, nickname)?, self.roster.holders(nickname).next());
         let terms = self.tournaments.get(id)?.contest.plan.terms;
@@ -62,9 +62,14 @@ impl Hall {
         let rating =
             player.map(|player| self.accounts.skill(player, terms.rules.kind())).unwrap_or_default().rating();
         let name = player.map_or(nickname, |player| &self.roster[player].nickname).as_str();
-        let Contest { tournament, players, .. } = &mut self.tournaments.get(id)?.contest;
+        let Contest { tournament, players, barred, .. } = &mut self.tournaments.get(id)?.contest;
+        let withdrawn = earlier.filter(|&it| tournament.entry(it).is_ok_and(|entry| entry.withdrawn));
+        if let Some(entrant) = withdrawn {
+            tournament.re_enter(entrant)?;
+            barred.remove(&entrant);
+        }
         let entrant = match earlier {
-            Some(_) if player.is_none() => return Err(Refusal::NotHere),
+            Some(entrant) if player.is_none() => withdrawn.map(|_| entrant).ok_or(Refusal::NotHere)?,
             Some(entrant) => tournament.rename(entrant, name).map(|()| entrant)?,
             None => tournament.enter(name, Rating(rating.rating.try_into().unwrap_or(0)))?,
         };
@@ -85,10 +90,13 @@ impl Hall {
         Ok(())
     }
 
+    pub(super) fn check_is_in_no_other(&self, id: TournamentId, player: PlayerId) -> Result<(), Refusal> {
+        let entered = self.roster.get(player).and_then(|player| player.entered);
+        if entered.is_some_and(|other| other != id) { Err(Refusal::InAnotherTournament) } else { Ok(()) }
+    }
+
     fn check_may_enter(&mut self, id: TournamentId, player: PlayerId) -> Result<(), Refusal> {
-        if self.roster.get(player).is_some_and(|player| player.entered.is_some_and(|other| other != id)) {
-            return Err(Refusal::InAnotherTournament);
-        }
+        self.check_is_in_no_other(id, player)?;
         let is_rated = self.tournaments.get(id)?.contest.plan.terms.rated;
         if is_rated && !self.accounts.contains(player) { Err(Refusal::AccountNeeded) } else { Ok(()) }
     }

@@ -50,7 +50,7 @@ impl Tournaments {
 impl Hall {
     pub fn create_tournament(&mut self, me: PlayerId, plan: Plan) -> Result<(), Refusal> {
         check_title(&plan.name)?;
-        if plan.terms.rated && !plan.terms.is_even() {
+        if plan.terms.rated && !plan.terms.rules.is_even() {
             return Err(Refusal::UnevenRated);
         }
         if self.tournaments.by_id.len() >= MAX_TOURNAMENTS {

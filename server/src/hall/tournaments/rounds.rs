@@ -115,6 +115,14 @@ impl Hall {
         }
     }
 
+    /// For somebody who has withdrawn and won't be back. Unlike a round's other business, it ignores a hold.
+    pub(super) fn forfeit_waiting_board(&mut self, id: TournamentId, player: PlayerId) -> Option<()> {
+        let mut waiting = self.tournaments.get(id).ok()?.contest.waiting_boards();
+        let (board, players) = waiting.find(|(_, players)| players.contains(&player))?;
+        drop(waiting);
+        self.tend_board(id, board, players, self.now)
+    }
+
     /// A game against the computer holds up nobody.
     fn call_away_from_the_computer(&mut self, players: [PlayerId; 2]) {
         for player in players {
@@ -186,6 +194,13 @@ impl Hall {
         board: BoardId,
         result: Option<GameResult>,
     ) -> Result<(), Refusal> {
+        if result.is_none() {
+            // A board can't be played again by somebody who has gone on to another tournament.
+            let contest = &self.tournaments.get(id)?.contest;
+            let paired = contest.tournament.board(board)?.players;
+            let players = [paired.black, paired.white].map(|entrant| contest.players.get(&entrant).copied());
+            players.into_iter().flatten().try_for_each(|player| self.check_is_in_no_other(id, player))?;
+        }
         self.note_result(id, board, result)?;
         let contest = &mut self.tournaments.get(id)?.contest;
         let is_latest = board.round + 1 == contest.tournament.rounds().len();

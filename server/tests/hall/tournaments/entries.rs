@@ -107,3 +107,52 @@ fn a_big_fields_draft_is_paired_again_by_itself_even_after_a_crash_and_does_not_
     assert_eq!((&state["redrafting"], &state["rounds"]), (&Value::Null, &json!([])));
     assert_eq!(state["draft"]["round"]["boards"].as_array().unwrap().len(), 51);
 }
+
+#[test]
+fn an_organiser_who_enters_a_withdrawn_name_brings_that_player_back() {
+    let hall = Hall::open();
+    let (mut olga, _players) = gather(&hall, swiss(3), ["Ada"]);
+    olga.direct("withdraw", json!({"entrant": 0})).unwrap();
+    olga.direct("enter", json!({"nickname": "Ada"})).unwrap();
+    assert_eq!(olga.tournament()["entrants"], 1);
+}
+
+#[test]
+fn a_withdrawal_that_ends_a_round_robin_can_be_undone_by_an_organiser() {
+    let (hall, mut plan) = (Hall::open(), swiss(3));
+    plan["format"] = "round_robin".into();
+    let (mut olga, mut players) = gather(&hall, plan, ["Ada", "Bo", "Cy"]);
+    for round in 0..2 {
+        start_round(&mut olga);
+        olga.direct("set_result", json!({"round": round, "board": 0, "result": "d"})).unwrap();
+    }
+    let last = olga.tournament()["state"]["rounds"][0]["byes"][0].as_u64().unwrap();
+    olga.direct("withdraw", json!({"entrant": last})).unwrap();
+    assert_eq!(olga.tournament()["finished"], true);
+    assert_eq!(enter(&mut players[last as usize]), refused("tournament_over"));
+    olga.direct("re_enter", json!({"entrant": last})).unwrap();
+    assert_eq!(olga.tournament()["finished"], false);
+}
+
+#[test]
+fn an_account_that_is_deleted_while_games_are_held_still_forfeits() {
+    let hall = Hall::open();
+    let (mut olga, [mut ada, _bo]) = gather(&hall, swiss(3), ["Ada", "Bo"]);
+    ada.ask("set_password", json!({"password": PASSWORD})).unwrap();
+    olga.order("hold_games", json!({"on": true})).unwrap();
+    start_round(&mut olga);
+    olga.order("free_nickname", json!({"nickname": "Ada"})).unwrap();
+    assert_eq!(first_board(&mut olga), json!([0, 1, "fb"]));
+}
+
+#[test]
+fn a_board_is_not_played_again_by_somebody_who_is_in_another_tournament() {
+    let hall = Hall::open();
+    let (mut olga, [mut ada, _bo]) = gather(&hall, swiss(1), ["Ada", "Bo"]);
+    start_round(&mut olga);
+    olga.direct("set_result", json!({"round": 0, "board": 0, "result": "d"})).unwrap();
+    olga.order("create_tournament", swiss(1)).unwrap();
+    ada.ask("enter_tournament", json!({"tournament": 2})).unwrap();
+    let cleared = olga.direct("set_result", json!({"round": 0, "board": 0, "result": null}));
+    assert_eq!(cleared, refused("in_another_tournament"));
+}

@@ -5,12 +5,9 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use fantoccini::wd::WebDriverCompatibleCommand;
-use fantoccini::{Client, ClientBuilder};
-use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio::runtime::Runtime;
+use ureq::Agent;
 
 use crate::driver::PATIENCE;
 
@@ -24,25 +21,12 @@ const LOCATE: &str = "
     return box && [box.x + box.width / 2, box.y + box.height / 2];";
 
 pub struct Tab {
-    client: Client,
-    runtime: Runtime,
+    agent: Agent,
+    /// Where WebDriver's commands go.
+    session: String,
     driver: Child,
     downloads: TempDir,
     is_phone: bool,
-}
-
-/// A command of Chromium's DevTools protocol.
-#[derive(Debug)]
-struct DevTools(&'static str, Value);
-
-impl WebDriverCompatibleCommand for DevTools {
-    fn endpoint(&self, base: &url::Url, session: Option<&str>) -> Result<url::Url, url::ParseError> {
-        base.join(&format!("session/{}/goog/cdp/execute", session.unwrap_or_default()))
-    }
-
-    fn method_and_body(&self, _: &url::Url) -> (http::Method, Option<String>) {
-        (http::Method::POST, Some(json!({"cmd": self.0, "params": self.1}).to_string()))
-    }
 }
 
 impl Tab {
@@ -69,13 +53,11 @@ impl Tab {
         flags.extend(more_flags);
         let options = json!({"args": flags});
         let wishes = json!({"goog:chromeOptions": options, "acceptInsecureCerts": true});
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        let address = format!("http://127.0.0.1:{}", port.expect("chromedriver starts"));
-        let session =
-            builder.capabilities(serde_json::from_value(wishes).expect("an object")).connect(&address);
-        let client = runtime.block_on(session).expect("Chromium starts");
-        let tab = Self { client, runtime, driver, downloads, is_phone: phone.is_some() };
+        let agent = Agent::config_builder().proxy(None).http_status_as_error(false).build().into();
+        let session = format!("http://127.0.0.1:{}/session", port.expect("chromedriver starts"));
+        let mut tab = Self { agent, session, driver, downloads, is_phone: phone.is_some() };
+        let opened = tab.command("", &json!({"capabilities": {"alwaysMatch": wishes}}));
+        tab.session += &format!("/{}", opened["sessionId"].as_str().expect("Chromium starts"));
         tab.dev_tools(
             "Browser.setDownloadBehavior",
             json!({"behavior": "allow", "downloadPath": tab.downloads.path()}),
@@ -89,8 +71,20 @@ impl Tab {
         tab
     }
 
-    pub fn dev_tools(&self, method: &'static str, parameters: Value) -> Value {
-        self.runtime.block_on(self.client.issue_cmd(DevTools(method, parameters))).expect(method)
+    fn command(&self, path: &str, body: &Value) -> Value {
+        let mut response = self
+            .agent
+            .post(self.session.clone() + path)
+            .send(body.to_string())
+            .expect("chromedriver answers");
+        let mut answer: Value = serde_json::from_reader(response.body_mut().as_reader()).expect("JSON");
+        assert!(response.status().is_success(), "{body} failed: {answer}");
+        answer["value"].take()
+    }
+
+    /// A command of Chromium's DevTools protocol.
+    pub fn dev_tools(&self, method: &str, parameters: Value) -> Value {
+        self.command("/goog/cdp/execute", &Value::from_iter([("cmd", method.into()), ("params", parameters)]))
     }
 
     pub fn resize(&self, [width, height]: [f32; 2]) {
@@ -100,11 +94,11 @@ impl Tab {
     }
 
     pub fn run(&self, script: &str, argument: &str) -> Value {
-        self.runtime.block_on(self.client.execute(script, vec![argument.into()])).expect(script)
+        self.command("/execute/sync", &json!({"script": script, "args": [argument]}))
     }
 
     pub fn go_to(&self, url: &str) -> &Self {
-        self.runtime.block_on(self.client.goto(url)).expect("the page loads");
+        self.command("/url", &json!({"url": url}));
         self
     }
 
@@ -118,7 +112,7 @@ impl Tab {
 
     pub fn reload(&self) -> &Self {
         assert_eq!(self.run("return blocked", ""), json!([]), "the page broke its own security policy");
-        self.runtime.block_on(self.client.refresh()).expect("the page reloads");
+        self.command("/refresh", &json!({}));
         self
     }
 
@@ -227,7 +221,7 @@ impl Tab {
 
 impl Drop for Tab {
     fn drop(&mut self) {
-        self.runtime.block_on(self.client.clone().close()).ok();
+        self.agent.delete(&self.session).call().ok();
         self.driver.kill().and_then(|()| self.driver.wait()).ok();
     }
 }

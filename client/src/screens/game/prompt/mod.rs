@@ -153,7 +153,9 @@ impl GameScreen {
         // Pass is a finger's width from the button that plays the stone.
         if self.board.has_preview() && Look::of(ui.ctx()).fingers {
             prompt.buttons.clear();
-            prompt.detail = tr!("preview-how");
+            if prompt.left.is_none() {
+                prompt.detail = tr!("preview-how");
+            }
         }
         match prompt.show(ui, height)? {
             Press::Follow(intent) => return Some(intent),

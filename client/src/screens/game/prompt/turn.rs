@@ -1,7 +1,7 @@
 //! Prompts for play itself: whose turn it is, and the steps of an opening.
 
-use stonehall_rules::gomoku::{Choice, Opening, PROPOSALS, Step};
-use stonehall_rules::{Move, Point, Rules};
+use stonehall_rules::gomoku::{Choice, PROPOSALS, Step};
+use stonehall_rules::{Move, Point};
 use stonehall_table::{Action, Countdown, OfferKind, Ply};
 
 use super::{Press, Prompt};
@@ -65,8 +65,7 @@ pub fn turn(sitting: &Sitting<'_>, proposals: Option<&[Point]>) -> Prompt {
         }
     }
     // Colours may just have changed hands.
-    let is_opening = matches!(table.terms().rules, Rules::Gomoku(rules) if rules.opening() != Opening::Free)
-        && table.history().moves().len() <= 7;
+    let is_opening = table.terms().rules.has_opening() && table.history().moves().len() <= 7;
     if let Some(me) = sitting.me().filter(|_| is_opening && prompt.detail.is_empty()) {
         prompt.detail = tr!("opening-settled", colour = words::colour(sitting.colour(me)));
     }

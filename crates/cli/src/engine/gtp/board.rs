@@ -31,11 +31,7 @@ impl Board {
     }
 
     pub fn resize(&mut self, size: u32) -> Result<()> {
-        let size = u8::try_from(size).unwrap_or(0);
-        let rules = match self.rules {
-            Rules::Go(old) => go::Rules::new(size, Some(old.komi()), 0, old.scoring()).ok().map(Rules::Go),
-            rules => (size == rules.size()).then_some(rules),
-        };
+        let rules = u8::try_from(size).ok().and_then(|size| self.rules.with_size(size));
         *self = Self::new(rules.context("unacceptable size")?);
         Ok(())
     }
