@@ -36,4 +36,4 @@ def play(nickname: str, host: str = "localhost", port: str = "5515") -> str:
     sys.exit("The hall closed the connection.")
 
 
-print(play(*sys.argv[1:]) if len(sys.argv) > 1 else __doc__)
+print(__doc__ if sys.argv[1:2] in ([], ["-h"], ["--help"]) else play(*sys.argv[1:]))

@@ -4,11 +4,26 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
+  # Apart from packing, so that a failure on one system still leaves a draft to judge.
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: rustup update stable --no-self-update
+      - run: cargo test --locked
+
   package:
     strategy:
       fail-fast: false
@@ -21,7 +36,6 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup update stable --no-self-update
-      - run: cargo test --locked
       - run: cargo xtask package
       - uses: actions/upload-artifact@v4
         with:
@@ -31,6 +45,7 @@ jobs:
 
   release:
     needs: package
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -38,6 +53,8 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
+      - name: The tag names the version that was packed
+        run: ls stonehall-"${GITHUB_REF_NAME#v}"-*
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes "See CHANGELOG.md." ./stonehall*
         env:
           GH_TOKEN: ${{ github.token }}
