@@ -62,6 +62,7 @@ pub(crate) struct Budget {
     work: u64,
     used: u64,
     next_look: u64,
+    began: Instant,
     deadline: Option<Instant>,
     cancel: Cancel,
     /// A helper thread stops when the first one has its answer.
@@ -74,11 +75,13 @@ pub(crate) struct Budget {
 impl Budget {
     /// Work and time that `limits` leaves open are unlimited.
     pub fn new(limits: Limits, cancel: &Cancel) -> Self {
+        let began = Instant::now();
         Self {
             work: limits.work.unwrap_or(u64::MAX),
             used: 0,
             next_look: 0,
-            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            began,
+            deadline: limits.time.and_then(|time| began.checked_add(time)),
             cancel: cancel.clone(),
             dismissal: None,
             is_spent: false,
@@ -127,11 +130,6 @@ impl Budget {
         })
     }
 
-    /// The same time and cancel flag, for another amount of work.
-    pub fn with_work(self, work: u64) -> Self {
-        Self { work, ..self }
-    }
-
     /// Counts a node; `None` once the search must stop.
     #[inline]
     pub fn node(&mut self) -> Option<()> {
@@ -173,6 +171,13 @@ impl Budget {
     pub fn reach(&self) -> u64 {
         let in_time = self.time_left().map(|time| (time.as_secs_f64() * NODES_PER_SECOND) as u64);
         self.left().min(in_time.unwrap_or(u64::MAX))
+    }
+
+    /// The work that is left, or less if time will run out first at the pace so far.
+    pub fn foreseen(&self) -> u64 {
+        let in_time =
+            self.time_left().map(|time| time.div_duration_f64(self.began.elapsed()) * self.used as f64);
+        in_time.filter(|work| *work > 0.0).map_or(self.left(), |work| self.left().min(work as u64))
     }
 
     pub const fn used(&self) -> u64 {

@@ -1,4 +1,4 @@
-//! The trained evaluations, one file for each game that has one.
+//! The trained evaluations, one file for each game.
 //!
 //! A native program holds them in its own image, of which the system reads only the pages in use. A browser
 //! fetches a game's file from the hall before its first search, and hands it to `supply`.
@@ -9,15 +9,16 @@ use stonehall_rules::Rules;
 #[strum(serialize_all = "lowercase")]
 pub enum Weights {
     Gomoku,
+    Go,
     Reversi,
 }
 
 impl Weights {
-    pub const fn of(rules: Rules) -> Option<Self> {
+    pub const fn of(rules: Rules) -> Self {
         match rules {
-            Rules::Gomoku(_) => Some(Self::Gomoku),
-            Rules::Go(_) => None,
-            Rules::Reversi => Some(Self::Reversi),
+            Rules::Gomoku(_) => Self::Gomoku,
+            Rules::Go(_) => Self::Go,
+            Rules::Reversi => Self::Reversi,
         }
     }
 }
@@ -25,8 +26,11 @@ impl Weights {
 #[cfg(not(target_family = "wasm"))]
 impl Weights {
     pub fn bytes(self) -> &'static [u8] {
-        static FILES: [&[u8]; <Weights as strum::EnumCount>::COUNT] =
-            [include_bytes!("../weights/gomoku.bin"), include_bytes!("../weights/reversi.bin")];
+        static FILES: [&[u8]; <Weights as strum::EnumCount>::COUNT] = [
+            include_bytes!("../weights/gomoku.bin"),
+            include_bytes!("../weights/go.bin"),
+            include_bytes!("../weights/reversi.bin"),
+        ];
         FILES[self as usize]
     }
 }

@@ -1,5 +1,6 @@
 //! `stonehall-train`: makes the weights in `crates/engine/weights`, as docs/training.md describes.
 
+mod go;
 mod gomoku;
 mod reversi;
 mod run;
@@ -12,12 +13,14 @@ use clap::Parser;
 enum Command {
     #[command(subcommand)]
     Gomoku(gomoku::Command),
+    Go(go::Train),
     Reversi(reversi::Train),
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Gomoku(command) => command.run(),
+        Command::Go(train) => train.run(),
         Command::Reversi(train) => train.run(),
     }
 }

@@ -11,7 +11,7 @@ use stonehall_files::{Manner, write_whole};
 
 #[derive(Args, Clone, Copy)]
 pub struct Workers {
-    /// Decides every game, whatever the number of threads
+    /// Decides every game
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
@@ -21,15 +21,33 @@ pub struct Workers {
 impl Workers {
     /// The results of `count` games, in the order of their seeds.
     pub fn play<T: Send>(self, generation: u32, count: usize, game: impl Fn(&mut Rng) -> T + Sync) -> Vec<T> {
-        let (first, next) = (self.rng(generation).u64(..), AtomicUsize::new(0));
+        self.play_numbered(generation, count, |_, rng| game(rng))
+    }
+
+    pub fn play_numbered<T: Send>(
+        self,
+        generation: u32,
+        count: usize,
+        game: impl Fn(usize, &mut Rng) -> T + Sync,
+    ) -> Vec<T> {
+        let first = self.rng(generation).u64(..);
+        self.share(count, |number| game(number, &mut Rng::with_seed(first ^ number as u64).fork()))
+    }
+
+    /// The results of `count` numbered jobs, in order.
+    pub fn share<T: Send>(self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+        let next = AtomicUsize::new(0);
         let work = || {
             let numbers = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let play = |number| (number, game(&mut Rng::with_seed(first ^ number as u64).fork()));
-            numbers.take_while(|&number| number < count).map(play).collect::<Vec<_>>()
+            numbers
+                .take_while(|&number| number < count)
+                .map(|number| (number, job(number)))
+                .collect::<Vec<_>>()
         };
         let mut results: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.threads).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().flat_map(|worker| worker.join().expect("a game without a panic")).collect()
+            let workers: Vec<_> = (1..self.threads).map(|_| scope.spawn(work)).collect();
+            let others = workers.into_iter().flat_map(|worker| worker.join().expect("a job without a panic"));
+            work().into_iter().chain(others).collect()
         });
         results.sort_by_key(|&(number, _)| number);
         results.into_iter().map(|(_, result)| result).collect()

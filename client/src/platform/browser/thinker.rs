@@ -99,7 +99,8 @@ pub async fn think(job: String) {
     };
     let solve = async {
         let (level, puzzle): (Level, Puzzle) = serde_json::from_str(&job).ok()?;
-        if let Some(weights) = Weights::of(puzzle.rules().ok()?).filter(|weights| !weights.is_supplied()) {
+        let weights = Weights::of(puzzle.rules().ok()?);
+        if !weights.is_supplied() {
             let response = gloo_net::http::Request::get(&format!("/weights/{weights}")).send().await.ok();
             weights.supply(response.filter(gloo_net::http::Response::ok)?.binary().await.ok()?);
         }

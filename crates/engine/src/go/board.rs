@@ -1,11 +1,10 @@
-//! A board for playouts: chains that know when they are in atari, and simple ko only.
+//! A board for searching: chains that know when they are in atari, and simple ko only.
 
 use std::iter;
 
-use arrayvec::ArrayVec;
 use stonehall_rules::{Colour, Position};
 
-use super::cells::{CELLS, Cell, Content, MAX_POINTS, NOWHERE, Ring, cell, ring, sides};
+use super::cells::{CELLS, Cell, Content, NOWHERE, Ring, cell, ring, sides, span};
 
 /// Pseudo-liberties count an empty point once for each stone beside it. They are all one point exactly when
 /// the square of their sum is their number times the sum of their squares.
@@ -46,16 +45,16 @@ pub struct Board {
     heads: [u16; CELLS],
     next: [u16; CELLS],
     chains: [Chain; CELLS],
-    empties: ArrayVec<u16, MAX_POINTS>,
-    /// Each empty cell's place in `empties`.
-    slots: [u16; CELLS],
-    ko: Cell,
+    /// Where the mover may not retake.
+    pub ko: Cell,
     pub size: u8,
     pub mover: Colour,
     /// The last move, and the one before it.
     pub recent: [Cell; 2],
+    /// Passes in a row.
+    pub passes: u8,
     /// How many stones the last move took.
-    pub taken: u16,
+    taken: u16,
 }
 
 impl Board {
@@ -67,15 +66,14 @@ impl Board {
             heads: [0; CELLS],
             next: [0; CELLS],
             chains: [Chain::default(); CELLS],
-            empties: ArrayVec::new(),
-            slots: [0; CELLS],
             ko: NOWHERE,
             size: grid.size(),
             mover: position.to_move(),
             recent: [NOWHERE; 2],
+            passes: 0,
             taken: 0,
         };
-        grid.points().for_each(|point| board.vacate(cell(point)));
+        grid.points().for_each(|point| board.set(cell(point), Content::Empty));
         grid.stones().for_each(|(point, colour)| board.place(cell(point), colour));
         // A record can set up stones without liberties.
         for (point, _) in grid.stones() {
@@ -94,10 +92,6 @@ impl Board {
         self.rings[cell]
     }
 
-    pub fn empties(&self) -> &[u16] {
-        &self.empties
-    }
-
     pub fn area(&self) -> usize {
         usize::from(self.size).pow(2)
     }
@@ -106,10 +100,6 @@ impl Board {
     #[inline]
     pub fn head(&self, stone: Cell) -> Cell {
         self.heads[stone].into()
-    }
-
-    pub fn chain_size(&self, stone: Cell) -> u16 {
-        self.chains[self.head(stone)].stones
     }
 
     pub fn stones(&self, stone: Cell) -> impl Iterator<Item = Cell> {
@@ -126,11 +116,6 @@ impl Board {
     pub fn last_liberty(&self, stone: Cell) -> Option<Cell> {
         let chain = self.chains[self.head(stone)];
         self.is_in_atari(stone).then(|| (chain.sum / u32::from(chain.liberties)) as Cell)
-    }
-
-    /// A point touches a chain four times at most, so this is a cheap floor for its liberties.
-    pub fn fewest_liberties(&self, stone: Cell) -> usize {
-        usize::from(self.chains[self.head(stone)].liberties).div_ceil(4)
     }
 
     #[inline]
@@ -158,12 +143,27 @@ impl Board {
                 self.ko = self.last_liberty(cell).unwrap_or(NOWHERE);
             }
         }
+        self.passes = if cell == NOWHERE { self.passes + 1 } else { 0 };
         self.recent = [cell, self.recent[0]];
         self.mover = self.mover.other();
     }
 
+    /// 1 for black, -1 for white and 0 for neither, on a board that has been played out.
+    pub fn owner(&self, cell: Cell) -> f32 {
+        let holds = |colour: Colour| match self.at(cell) {
+            Content::Empty => self.ring(cell).is_enclosed_by(colour),
+            content => content == colour.into(),
+        };
+        f32::from(holds(Colour::Black)) - f32::from(holds(Colour::White))
+    }
+
+    /// Black's area less white's.
+    pub fn lead(&self) -> f32 {
+        span(self.size).map(|cell| self.owner(cell)).sum()
+    }
+
     fn place(&mut self, cell: Cell, colour: Colour) {
-        self.occupy(cell, colour);
+        self.set(cell, colour.into());
         (self.heads[cell], self.next[cell]) = (cell as u16, cell as u16);
         let mut chain = Chain { stones: 1, ..Chain::default() };
         for next in sides(cell) {
@@ -201,7 +201,7 @@ impl Board {
         }
         self.taken += self.chains[head].stones;
         for _ in 0..self.chains[head].stones {
-            self.vacate(stone);
+            self.set(stone, Content::Empty);
             for next in sides(stone) {
                 if self.at(next).is_stone() && self.head(next) != head {
                     self.chains[self.head(next)].gain(stone);
@@ -209,19 +209,6 @@ impl Board {
             }
             stone = self.next[stone].into();
         }
-    }
-
-    fn vacate(&mut self, cell: Cell) {
-        self.slots[cell] = self.empties.len() as u16;
-        self.empties.push(cell as u16);
-        self.set(cell, Content::Empty);
-    }
-
-    fn occupy(&mut self, cell: Cell, colour: Colour) {
-        let slot = self.slots[cell];
-        self.slots[usize::from(self.empties[self.empties.len() - 1])] = slot;
-        self.empties.swap_remove(slot.into());
-        self.set(cell, colour.into());
     }
 
     #[inline]

@@ -5,7 +5,6 @@ use stonehall_rules::{Colour, Point};
 /// The widest board, and one border column that serves both of its sides.
 const STRIDE: usize = 20;
 pub const CELLS: usize = 21 * STRIDE + 1;
-pub const MAX_POINTS: usize = 19 * 19;
 
 pub type Cell = usize;
 /// A cell of the border stands for a pass, or for no cell at all.
@@ -93,4 +92,17 @@ impl Ring {
 /// Every cell of a board of this size.
 pub fn span(size: u8) -> impl Iterator<Item = Cell> {
     (1..=usize::from(size)).flat_map(move |row| row * STRIDE + 1..=row * STRIDE + usize::from(size))
+}
+
+/// A point's place in [`span`].
+pub const fn index(cell: Cell, size: u8) -> usize {
+    (cell / STRIDE - 1) * size as usize + cell % STRIDE - 1
+}
+
+/// Turns black's lead into a colour's, or the reverse.
+pub const fn sign(colour: Colour) -> f32 {
+    match colour {
+        Colour::Black => 1.0,
+        Colour::White => -1.0,
+    }
 }

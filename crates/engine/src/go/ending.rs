@@ -3,19 +3,20 @@
 use stonehall_rules::go::{Count, Scoring};
 use stonehall_rules::{Colour, Move, Point, Position, Rules};
 
-use super::cells::{Cell, cell, point, sides};
-use super::playout::sign;
-use super::survey::Survey;
+use super::board::Board;
+use super::cells::{Cell, Content, NOWHERE, point, sides, sign};
+use super::survey::{Survey, komi};
+use super::tree::best_logit;
 use crate::Game;
-use crate::player::seen_by;
 
 /// The hold above which a point is beyond dispute.
 const SETTLED: f32 = 0.65;
-/// The share of playouts that must agree with the count before it is trusted.
+/// The chance of winning from which the count is trusted.
 const SAFE: f32 = 0.75;
 
 pub struct Ending<'a> {
     game: &'a Game,
+    board: &'a Board,
     survey: &'a Survey,
     dead: Vec<Point>,
     count: Count,
@@ -24,42 +25,70 @@ pub struct Ending<'a> {
 }
 
 impl<'a> Ending<'a> {
-    pub fn new(game: &'a Game, survey: &'a Survey) -> Option<Self> {
+    pub fn new(game: &'a Game, board: &'a Board, survey: &'a Survey) -> Option<Self> {
         let Rules::Go(rules) = game.position().rules() else { return None };
         let dead = survey.dead(game.position());
         let count = game.position().as_go()?.count(&dead, rules.scoring());
         // Capturing costs territory, so there the opponent gets one chance to resume for another reason.
         let must_capture = countings(game) > usize::from(rules.scoring() == Scoring::Territory);
-        Some(Self { game, survey, dead, count, must_capture })
+        Some(Self { game, board, survey, dead, count, must_capture })
+    }
+
+    /// Drops the moves that only prolong the game. Once the borders are closed a pass stands in for them, with
+    /// the best of their logits: the network, which plays every game out, waits with such moves.
+    pub fn narrow(&self, moves: Vec<(Cell, f32)>) -> Vec<(Cell, f32)> {
+        let (waiting, mut moves): (Vec<_>, Vec<_>) =
+            moves.into_iter().partition(|&(at, _)| at == NOWHERE || self.is_pointless(at));
+        let open = moves.iter().filter(|&&(at, _)| self.is_open(at)).count();
+        if self.must_capture && moves.iter().any(|&(at, _)| self.is_capturing(at)) {
+            return moves;
+        }
+        if self.is_won(open) || self.is_lost(open) {
+            moves.clear();
+        }
+        if open == 0 && !waiting.is_empty() {
+            moves.push((NOWHERE, best_logit(&waiting)));
+        }
+        moves
+    }
+
+    /// Whether a move takes a point that is nobody's yet, without giving stones away.
+    fn is_open(&self, at: Cell) -> bool {
+        self.count.territory.get(point(at)).is_none()
+            && (self.board.liberties_after(at, self.mover()) > 1 || self.board.captures(at))
     }
 
     /// Whether a move is inside territory, either side's, where nothing is in doubt.
-    pub fn is_pointless(&self, at: Cell) -> bool {
+    fn is_pointless(&self, at: Cell) -> bool {
         let Some(owner) = self.count.territory.get(point(at)) else { return false };
-        let grid = self.position().grid();
-        let near = || grid.points().filter(|&next| cell(next) == at || sides(at).contains(&cell(next)));
-        let is_capturing = || owner == self.mover() && near().any(|next| self.dead.contains(&next));
-        near().all(|next| self.survey.hold(owner, next) > SETTLED) && !(self.must_capture && is_capturing())
+        self.near(at).all(|next| self.survey.least_hold(owner, next) > SETTLED)
+            && !(self.must_capture && self.is_capturing(at))
     }
 
-    /// Whether to pass although `moves` are left: the borders are closed and the count is a safe win.
-    pub fn is_won(&self, moves: &[Cell]) -> bool {
-        let open = moves.iter().filter(|&&at| self.count.territory.get(point(at)).is_none()).count();
-        let tolerated =
-            if has_just_passed(self.game) { usize::from(self.position().grid().size()) / 2 } else { 0 };
-        !self.must_capture
-            && open <= tolerated
+    fn is_capturing(&self, at: Cell) -> bool {
+        self.count.territory.get(point(at)) == Some(self.mover())
+            && self.near(at).any(|next| self.dead.contains(&next))
+    }
+
+    fn near(&self, at: Cell) -> impl Iterator<Item = Point> {
+        sides(at).into_iter().chain([at]).filter(|&next| self.board.at(next) != Content::Border).map(point)
+    }
+
+    /// Whether to pass although moves are left: the borders are closed and the count is a safe win.
+    fn is_won(&self, open: usize) -> bool {
+        let tolerated = if has_just_passed(self.game) { usize::from(self.board.size) / 2 } else { 0 };
+        open <= tolerated
             && self.count.score[self.mover()] > self.count.score[self.mover().other()]
-            && seen_by(self.mover(), self.survey.black_wins) > SAFE
+            && self.chance_with_the_move(self.mover().other()) < 1.0 - SAFE
     }
 
     /// Whether the opponent has passed and no border is open, in a game that can't be saved.
-    pub fn is_lost(&self, moves: &[Cell]) -> bool {
-        has_just_passed(self.game)
-            && !self.must_capture
-            && moves.iter().all(|&at| self.count.territory.get(point(at)).is_some())
-            && seen_by(self.mover(), self.survey.black_wins) < 1.0 - SAFE
-            && sign(self.mover()) * self.survey.lead < 0.0
+    fn is_lost(&self, open: usize) -> bool {
+        has_just_passed(self.game) && open == 0 && self.chance_with_the_move(self.mover()) < 1.0 - SAFE
+    }
+
+    fn chance_with_the_move(&self, colour: Colour) -> f32 {
+        self.survey.outlooks[colour].chance(sign(colour) * komi(self.position()))
     }
 
     fn position(&self) -> &Position {

@@ -1,47 +1,61 @@
-//! The Go engine: Monte Carlo tree search with RAVE and tactical playouts.
+//! The Go engine: a tree search, guided by a network that was trained by self-play.
 
 mod board;
 mod cells;
 mod ending;
+mod features;
 mod levels;
-mod patterns;
-mod playout;
-mod prior;
+mod network;
 mod survey;
 mod tactics;
 mod tree;
+
+/// What the self-play in `crates/train` shares with the engine.
+#[doc(hidden)]
+pub mod training {
+    pub use super::board::Board;
+    pub use super::cells::{Cell, NOWHERE, index, sign, span};
+    pub use super::features::{Facts, describe};
+    pub use super::network::{
+        Evaluation, Evaluator, SYMMETRIES, convolution, layer, view, weights, winograd,
+    };
+    pub use super::tree::{Leaf, Node, Outlook, Stakes, Tree, best_logit};
+}
+
+use std::sync::Mutex;
 
 use fastrand::Rng;
 use stonehall_rules::{Move, Position, Rules};
 
 use self::board::Board;
-use self::cells::{Cell, NOWHERE, cell, point};
+use self::cells::{Cell, NOWHERE, cell, point, sign};
 use self::ending::{Ending, has_just_passed};
 pub(crate) use self::levels::playouts;
-use self::levels::{Style, style};
-use self::playout::komi;
-use self::prior::Impressions;
-use self::survey::Survey;
+use self::levels::style;
+use self::network::weights::NETWORK;
+use self::network::{Evaluation, Evaluator, SYMMETRIES};
 pub use self::survey::{Estimate, estimate};
-use self::tree::Tree;
+use self::survey::{Survey, komi};
+use self::tree::{Leaf, Stakes, Tree};
 use crate::limits::Budget;
 use crate::{Analysis, Decision, Game, Level};
 
-/// The chance below which a level that resigns does so.
-const HOPELESS: f32 = 0.025;
-/// What a handicap stone is worth on 19×19, in points.
-const HANDICAP_STONE: f32 = 8.0;
+/// The chance below which a level that reads resigns.
+const HOPELESS: f32 = 0.005;
+const MARGIN_SHARE: f32 = 0.25;
+/// How often a search asks whether its best move can still be overtaken.
+const PLAYOUTS_PER_LOOK: u64 = 64;
 
 pub(crate) fn decide(game: &Game, level: Level, budget: &Budget, rng: &mut Rng) -> Decision {
     let (position, board, style) = (game.position(), board(game), style(level));
-    let moves = worthwhile_moves(game, &board, budget, rng);
-    if moves.is_empty() || style.playouts[0] == 0 {
-        return Decision::Move(to_move(glance(&board, &moves, style, rng)));
+    let root = first_look(game, &board, rng);
+    if style.playouts[0] == 0 || matches!(root.moves[..], [(NOWHERE, _)]) {
+        return Decision::Move(to_move(style.glance(&board, &root.moves, rng)));
     }
+    let is_decided = |tree: &Tree, budget: &Budget| u64::from(tree.head_start()) > budget.foreseen();
+    let tree = search(&board, &root, komi(position), budget, is_decided, rng);
     // A search that the clock has cut short is no reason to give up.
-    let (is_late, enough) = (fullness(position) > 0.35, budget.left().min(200));
-    let tree = Tree::search(&board, komi(position) + handicap_komi(position), &moves, budget, rng);
-    if style.resigns && is_late && tree.playouts() >= enough && tree.chance() < HOPELESS {
+    if is_late(position) && u64::from(tree.visits()) > budget.left().min(30) && tree.chance() < HOPELESS {
         return Decision::Resign;
     }
     Decision::Move(to_move(tree.line().next().unwrap_or(NOWHERE)))
@@ -49,20 +63,18 @@ pub(crate) fn decide(game: &Game, level: Level, budget: &Budget, rng: &mut Rng) 
 
 pub(crate) fn analyse(game: &Game, budget: &Budget, rng: &mut Rng) -> Analysis {
     let (position, board) = (game.position(), board(game));
-    let mut moves = worthwhile_moves(game, &board, budget, rng);
-    if moves.is_empty() {
-        moves.push(NOWHERE);
-    }
-    let tree = Tree::search(&board, komi(position), &moves, budget, rng);
+    let tree = search(&board, &first_look(game, &board, rng), komi(position), budget, |_, _| false, rng);
     Analysis::new(position, tree.chance(), tree.line().map(to_move))
 }
 
 fn board(game: &Game) -> Board {
-    let mut board = Board::new(game.position());
+    let position = game.position();
+    let mut board = Board::new(position);
     for (recent, (_, at)) in board.recent.iter_mut().zip(game.moves().iter().rev()) {
-        let stone = at.point().filter(|&point| game.position().grid().get(point).is_some());
-        *recent = stone.map_or(NOWHERE, cell);
+        *recent = at.point().map_or(NOWHERE, cell);
     }
+    let is_ko = |&at: &_| board.is_legal(cell(at)) && position.check(Move::Place(at)).is_err();
+    board.ko = position.grid().points().find(is_ko).map_or(NOWHERE, cell);
     board
 }
 
@@ -70,33 +82,52 @@ fn to_move(cell: Cell) -> Move {
     if cell == NOWHERE { Move::Pass } else { point(cell).into() }
 }
 
-/// The referee's legal moves, less those that only prolong the game. None means a pass.
-fn worthwhile_moves(game: &Game, board: &Board, budget: &Budget, rng: &mut Rng) -> Vec<Cell> {
-    let position = game.position();
-    let mut moves: Vec<_> = position.legal_points().into_iter().map(cell).collect();
-    moves.retain(|&cell| board.is_sensible(cell));
-    if fullness(position) < 0.25 && !has_just_passed(game) {
-        return moves;
-    }
-    let survey = Survey::new(position, budget.share(3).with_work((budget.left() / 10).clamp(48, 600)), rng);
-    if let Some(ending) = Ending::new(game, &survey) {
-        moves.retain(|&cell| !ending.is_pointless(cell));
-        if ending.is_won(&moves) || ending.is_lost(&moves) {
-            moves.clear();
+/// The network's view, with only moves that the referee allows and that are still worth making, or else a pass.
+fn first_look(game: &Game, board: &Board, rng: &mut Rng) -> Evaluation {
+    let (position, mut evaluator, symmetry) =
+        (game.position(), Evaluator::new(&NETWORK, board.size), rng.u8(..SYMMETRIES));
+    let mut root = evaluator.evaluate(board, symmetry);
+    root.moves.retain(|&(cell, _)| position.check(to_move(cell)).is_ok());
+    if fullness(position) >= 0.25 || has_just_passed(game) {
+        let survey = Survey::new(position, &mut evaluator, symmetry..symmetry + 1);
+        if let Some(ending) = Ending::new(game, board, &survey) {
+            root.moves = ending.narrow(root.moves);
         }
     }
-    moves
+    root.moves.extend(root.moves.is_empty().then_some((NOWHERE, 0.0)));
+    root
 }
 
-/// Plays as a beginner does: near the last move, by the look of it, and sometimes blind to an atari.
-fn glance(board: &Board, moves: &[Cell], style: Style, rng: &mut Rng) -> Cell {
-    let impressions =
-        if rng.f32() < style.lapse { Impressions::without_tactics(board) } else { Impressions::new(board) };
-    let looks = moves.iter().map(|&cell| {
-        let prior = impressions.prior(cell);
-        (cell, prior.wins - prior.losses + style.noise * rng.f32())
+/// The threads share one tree, and evaluate its leaves side by side.
+fn search(
+    board: &Board,
+    root: &Evaluation,
+    komi: f32,
+    budget: &Budget,
+    is_decided: impl Fn(&Tree, &Budget) -> bool + Sync,
+    rng: &mut Rng,
+) -> Tree {
+    let stakes = Stakes { komi, expected: sign(board.mover) * root.outlook.lead, margin_share: MARGIN_SHARE };
+    let (tree, seed) =
+        (Mutex::new(Tree::new(board, &root.moves, root.outlook, stakes, budget.memory)), rng.u64(..));
+    let shared = || tree.lock().expect("no other thread has panicked");
+    budget.in_parallel(|number, mut budget| {
+        let (mut evaluator, mut leaf) = (Evaluator::new(&NETWORK, board.size), Leaf::new(board.clone()));
+        let mut rng = Rng::with_seed(seed ^ number as u64);
+        while budget.playout().is_some() {
+            if shared().descend(board, None, &mut leaf) {
+                let evaluation = evaluator.evaluate(&leaf.board, rng.u8(..SYMMETRIES));
+                shared().expand(&leaf, evaluation.moves, evaluation.outlook);
+            }
+            if number == 0
+                && budget.used().is_multiple_of(PLAYOUTS_PER_LOOK)
+                && is_decided(&shared(), &budget)
+            {
+                break;
+            }
+        }
     });
-    looks.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(NOWHERE, |(cell, _)| cell)
+    tree.into_inner().expect("no thread has panicked")
 }
 
 fn fullness(position: &Position) -> f32 {
@@ -104,9 +135,8 @@ fn fullness(position: &Position) -> f32 {
     f32::from(stones.black + stones.white) / f32::from(position.grid().size()).powi(2)
 }
 
-/// Dynamic komi: handicap stones are offset at first, or every playout would end the same way.
-fn handicap_komi(position: &Position) -> f32 {
-    let Rules::Go(rules) = position.rules() else { return 0.0 };
-    let fading = (1.0 - fullness(position) / 0.45).max(0.0);
-    HANDICAP_STONE * f32::from(rules.handicap()) * fading * (f32::from(rules.size()) / 19.0).sqrt()
+/// Whether enough has been played to resign. White expects to be far behind for most of a handicap game.
+fn is_late(position: &Position) -> bool {
+    let has_handicap = matches!(position.rules(), Rules::Go(rules) if rules.handicap() > 0);
+    fullness(position) > if has_handicap { 0.55 } else { 0.4 }
 }

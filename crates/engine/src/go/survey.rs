@@ -1,16 +1,17 @@
-//! Who is likely to own each point, from many playouts: dead stones and the territory estimate.
+//! Who is likely to own each point, whichever side moves first: dead stones and the territory estimate.
 
-use fastrand::Rng;
-use stonehall_rules::{Colour, Grid, Point, Position};
+use std::ops::Range;
+
+use stonehall_rules::go::Scoring;
+use stonehall_rules::{ByColour, Colour, Grid, Point, Position, Rules};
 
 use super::board::Board;
-use super::cells::{CELLS, NOWHERE, cell, span};
-use super::playout::{komi, sign};
-use crate::limits::Budget;
-use crate::player::certainty;
-use crate::{Cancel, Error, Limits};
+use super::cells::{NOWHERE, cell, index, sign};
+use super::network::Evaluator;
+use super::network::weights::NETWORK;
+use super::tree::Outlook;
+use crate::{Cancel, Error};
 
-const PLAYOUTS: u64 = 600;
 /// The hold from which a point is shown as territory.
 const LIKELY: f32 = 0.45;
 
@@ -28,55 +29,59 @@ pub struct Estimate {
 /// answer. Positions of other games are [`Error::Unsupported`].
 pub fn estimate(position: &Position, cancel: &Cancel) -> Result<Estimate, Error> {
     position.as_go().ok_or(Error::Unsupported)?;
-    let budget = Budget::new(Limits { work: Some(PLAYOUTS), ..Limits::default() }, cancel);
-    let survey = Survey::new(position, budget, &mut Rng::with_seed(0));
+    let (grid, mover) = (position.grid(), position.to_move());
+    let survey = Survey::new(position, &mut Evaluator::new(&NETWORK, grid.size()), 2..6);
     cancel.check()?;
-    let (dead, mut territory) = (survey.dead(position), Grid::new(position.grid().size()));
-    for point in
-        territory.points().filter(|point| position.grid().get(*point).is_none() || dead.contains(point))
-    {
-        let prey = position.grid().get(point).map(Colour::other);
-        territory.set(
-            point,
-            prey.or(Colour::BOTH.into_iter().find(|&colour| survey.hold(colour, point) > LIKELY)),
-        );
+    let (dead, mut territory) = (survey.dead(position), Grid::new(grid.size()));
+    for point in grid.points().filter(|point| grid.get(*point).is_none() || dead.contains(point)) {
+        let likely = Colour::BOTH.into_iter().find(|&colour| survey.hold(colour, point) > LIKELY);
+        territory.set(point, grid.get(point).map(Colour::other).or(likely));
     }
-    Ok(Estimate { dead, territory, lead: survey.lead })
+    Ok(Estimate { dead, territory, lead: sign(mover) * survey.outlooks[mover].lead - komi(position) })
 }
 
-/// Averages over playouts, for black.
+/// What the network expects if black moves first, and if white does.
 pub struct Survey {
-    ownership: [f32; CELLS],
-    pub lead: f32,
-    pub black_wins: f32,
+    size: u8,
+    /// Black's.
+    ownership: ByColour<Vec<f32>>,
+    pub outlooks: ByColour<Outlook>,
 }
 
 impl Survey {
-    pub fn new(position: &Position, mut budget: Budget, rng: &mut Rng) -> Self {
-        let (mut start, komi) = (Board::new(position), komi(position));
-        let mut sums = Self { ownership: [0.0; CELLS], lead: 0.0, black_wins: 0.0 };
-        while budget.playout().is_some() {
-            let mut board = start.clone();
-            board.play_out(rng, |_, _| {});
-            span(board.size).for_each(|cell| sums.ownership[cell] += board.owner(cell) as f32);
-            let lead = board.lead() - komi;
-            sums.lead += lead;
-            sums.black_wins += certainty(lead.total_cmp(&0.0));
-            // The sides take turns to start, since a group's status should not hang on who moves.
-            start.play(NOWHERE);
+    /// Takes the mean over some of the board's symmetries.
+    pub fn new(position: &Position, evaluator: &mut Evaluator, symmetries: Range<u8>) -> Self {
+        let (mut board, share) = (Board::new(position), 1.0 / symmetries.len() as f32);
+        let mut ownership = ByColour::from_fn(|_| vec![0.0; board.area()]);
+        let mut outlooks = ByColour::from_fn(|_| Outlook { lead: 0.0, spread: 0.0 });
+        for symmetry in symmetries.flat_map(|symmetry| [symmetry; 2]) {
+            let (evaluation, mover) = (evaluator.evaluate(&board, symmetry), board.mover);
+            for (mean, own) in ownership[mover].iter_mut().zip(evaluation.ownership) {
+                *mean += share * sign(mover) * own;
+            }
+            outlooks[mover].lead += share * evaluation.outlook.lead;
+            outlooks[mover].spread += share * evaluation.outlook.spread;
+            board.mover = mover.other();
+            board.ko = NOWHERE;
         }
-        let mean = |sum| sum / budget.used().max(1) as f32;
-        // Laplace's rule, so that a survey which had no time is sure of nothing.
-        let black_wins = (sums.black_wins + 1.0) / (budget.used() + 2) as f32;
-        Self { ownership: sums.ownership.map(mean), lead: mean(sums.lead), black_wins }
+        Self { size: board.size, ownership, outlooks }
     }
 
-    /// From 1, if the point always ends as this colour's, to -1.
+    fn holds(&self, colour: Colour, point: Point) -> [f32; 2] {
+        Colour::BOTH.map(|first| sign(colour) * self.ownership[first][index(cell(point), self.size)])
+    }
+
+    /// From 1, if the point is sure to end as this colour's, to -1.
     pub fn hold(&self, colour: Colour, point: Point) -> f32 {
-        sign(colour) * self.ownership[cell(point)]
+        self.holds(colour, point).iter().sum::<f32>() / 2.0
     }
 
-    /// The groups whose points the opponent ends up with more often than not.
+    /// The hold when the worse side moves first.
+    pub fn least_hold(&self, colour: Colour, point: Point) -> f32 {
+        self.holds(colour, point).into_iter().fold(1.0, f32::min)
+    }
+
+    /// The groups whose points the opponent is the more likely to end up with.
     pub fn dead(&self, position: &Position) -> Vec<Point> {
         let (mut dead, mut unjudged) = (Vec::new(), position.grid().clone());
         for point in unjudged.points() {
@@ -90,4 +95,17 @@ impl Survey {
         dead.sort_unstable();
         dead
     }
+}
+
+/// The lead in area that black needs for a draw. Territory differs from area by the stones that each side
+/// has played, and the side to move has an even chance of playing one more.
+pub fn komi(position: &Position) -> f32 {
+    let Rules::Go(rules) = position.rules() else { return 0.0 };
+    let komi = rules.komi().as_f64() as f32;
+    if rules.scoring() == Scoring::Area {
+        return komi;
+    }
+    let (stones, captures) = (position.grid().count(), position.captures().unwrap_or_default());
+    let played = |colour: Colour| f32::from(stones[colour]) + f32::from(captures[colour.other()]);
+    komi + played(Colour::Black) - played(Colour::White) + 0.5 * sign(position.to_move())
 }

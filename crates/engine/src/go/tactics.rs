@@ -1,34 +1,28 @@
-//! Local reading: liberties, self-atari, rescues, ladders and the vital points of eye shapes.
+//! Local reading: liberties, eyes and ladders.
 
 use arrayvec::ArrayVec;
 use stonehall_rules::Colour;
 
 use super::board::Board;
-use super::cells::{Cell, Content, sides};
+use super::cells::{Cell, Content, NOWHERE, sides};
 
 /// Three stands for three or more.
-pub type Liberties = ArrayVec<Cell, 3>;
-/// The largest shape that one move can reduce to a single eye has six points.
-type EyeShape = ArrayVec<Cell, 6>;
-/// Enough moves for a ladder across the whole board.
-const LADDER_MOVES: u32 = 80;
+type Liberties = ArrayVec<Cell, 3>;
+/// Enough ataris for a ladder across the whole board.
+const LADDER_MOVES: u32 = 60;
 
 impl Board {
     pub fn liberties(&self, stone: Cell) -> Liberties {
         let mut found = Liberties::new();
-        self.collect_liberties(stone, stone, &mut found);
+        self.collect_liberties(stone, [NOWHERE; 2], &mut found);
         found
     }
 
-    /// Both liberties of a chain that has just two.
-    pub fn two_liberties(&self, stone: Cell) -> Option<[Cell; 2]> {
-        (self.fewest_liberties(stone) <= 2).then(|| self.liberties(stone)[..].try_into().ok())?
-    }
-
-    fn collect_liberties(&self, stone: Cell, except: Cell, found: &mut Liberties) {
-        for stone in self.stones(stone) {
+    fn collect_liberties(&self, stone: Cell, except: [Cell; 2], found: &mut Liberties) {
+        for stone in self.stones(stone).filter(|&stone| self.ring(stone).sides(Content::Empty) > 0) {
             for next in sides(stone) {
-                let is_new = self.at(next) == Content::Empty && next != except && !found.contains(&next);
+                let is_new =
+                    self.at(next) == Content::Empty && !except.contains(&next) && !found.contains(&next);
                 if is_new && (found.try_push(next).is_err() || found.is_full()) {
                     return;
                 }
@@ -38,121 +32,84 @@ impl Board {
 
     /// How many liberties a stone here would have, up to three. Of those it captures, only neighbours count.
     pub fn liberties_after(&self, cell: Cell, colour: Colour) -> usize {
+        self.liberties_without(cell, colour, NOWHERE)
+    }
+
+    /// The same, if the opponent had played on `blocked` first.
+    fn liberties_without(&self, cell: Cell, colour: Colour, blocked: Cell) -> usize {
         let is_freed = |&next: &Cell| {
-            self.at(next) == Content::Empty
+            self.at(next) == Content::Empty && next != blocked
                 || self.at(next) == colour.other().into() && self.is_in_atari(next)
         };
         let mut found: Liberties = sides(cell).into_iter().filter(is_freed).take(3).collect();
         for next in sides(cell) {
             if !found.is_full() && self.at(next) == colour.into() && !self.is_in_atari(next) {
-                self.collect_liberties(next, cell, &mut found);
+                self.collect_liberties(next, [cell, blocked], &mut found);
             }
         }
         found.len()
     }
 
-    /// The number of stones that a move here would take.
-    pub fn captures(&self, cell: Cell) -> u16 {
-        let is_taken = |&next: &Cell| self.at(next) == self.mover.other().into() && self.is_in_atari(next);
-        sides(cell).into_iter().filter(is_taken).map(|next| self.chain_size(next)).sum()
+    /// Whether the mover would take stones here.
+    pub fn captures(&self, cell: Cell) -> bool {
+        sides(cell)
+            .into_iter()
+            .any(|next| self.at(next) == self.mover.other().into() && self.is_in_atari(next))
     }
 
-    #[inline]
-    pub fn is_self_atari(&self, cell: Cell) -> bool {
-        self.ring(cell).sides(Content::Empty) < 2
-            && self.liberties_after(cell, self.mover) < 2
-            && self.captures(cell) == 0
+    /// Whether this is an eye of the mover's, whose walls are in no danger.
+    pub fn fills_eye(&self, cell: Cell) -> bool {
+        let is_in_danger = |next| self.at(next).is_stone() && self.is_in_atari(next);
+        self.ring(cell).is_eye_of(self.mover) && !sides(cell).into_iter().any(is_in_danger)
     }
 
-    /// Whether a move is legal, fills no eye, and gives stones away only in a shape that can kill.
-    /// Refusing larger sacrifices is what keeps a seki standing.
-    #[inline]
-    pub fn is_sensible(&self, cell: Cell) -> bool {
-        !self.ring(cell).is_eye_of(self.mover)
-            && self.is_legal(cell)
-            && (!self.is_self_atari(cell) || self.makes_killing_shape(cell))
+    /// Whether a chain can take one beside it.
+    fn can_counter(&self, stone: Cell) -> bool {
+        let is_enemy = |&next: &Cell| self.at(next).is_stone() && self.at(next) != self.at(stone);
+        self.stones(stone).flat_map(sides).filter(is_enemy).any(|enemy| self.is_in_atari(enemy))
     }
 
-    fn makes_killing_shape(&self, cell: Cell) -> bool {
-        let shape = self.flood(cell, self.mover.into());
-        shape.is_some_and(|shape| shape.len() <= 3 || vital_point(&shape).is_some() || is_square(&shape))
+    fn colour(&self, stone: Cell) -> Colour {
+        if self.at(stone) == Content::Black { Colour::Black } else { Colour::White }
     }
 
-    /// Nakade: the point that decides whether the small space at `cell` is one eye or two.
-    pub fn vital_point(&self, cell: Cell) -> Option<Cell> {
-        vital_point(&self.flood(cell, Content::Empty)?)
+    /// Whether an atari catches the chain at `prey`, whose other liberty is `escape`, whoever's turn it is.
+    pub fn starts_ladder(&self, prey: Cell, atari: Cell, escape: Cell) -> bool {
+        self.chases(prey, atari, escape, &mut LADDER_MOVES.clone())
     }
 
-    /// `start` and the `content` connected to it, unless that is too much for an eye shape.
-    fn flood(&self, start: Cell, content: Content) -> Option<EyeShape> {
-        let (mut shape, mut done) = (EyeShape::from_iter([start]), 0);
-        while let Some(&cell) = shape.get(done) {
-            for next in sides(cell) {
-                if self.at(next) == content && !shape.contains(&next) {
-                    shape.try_push(next).ok()?;
-                }
-            }
-            done += 1;
-        }
-        Some(shape)
-    }
-
-    /// The moves that take a chain beside this one.
-    pub fn counter_captures(&self, stone: Cell) -> impl Iterator<Item = Cell> {
-        let is_enemy = move |&next: &Cell| self.at(next).is_stone() && self.at(next) != self.at(stone);
-        self.stones(stone).flat_map(sides).filter(is_enemy).filter_map(|enemy| self.last_liberty(enemy))
-    }
-
-    /// Whether the mover's atari on `cell` catches the chain at `prey` in a ladder.
-    pub fn starts_ladder(&self, cell: Cell, prey: Cell) -> bool {
-        self.chases(cell, prey, &mut LADDER_MOVES.clone())
-    }
-
-    /// Whether the mover's chain at `prey`, which is in atari, gets away.
+    /// Whether the chain at `prey`, which is in atari, gets away if it moves first.
     pub fn can_run(&self, prey: Cell) -> bool {
-        self.clone().runs(prey, &mut LADDER_MOVES.clone())
+        let runs = |escape| self.runs(prey, NOWHERE, escape, &mut LADDER_MOVES.clone());
+        self.can_counter(prey) || self.last_liberty(prey).is_none_or(runs)
     }
 
-    fn chases(&self, cell: Cell, prey: Cell, moves: &mut u32) -> bool {
-        if *moves == 0 || !self.is_legal(cell) {
-            return false;
+    fn chases(&self, prey: Cell, atari: Cell, escape: Cell, moves: &mut u32) -> bool {
+        let room = self.ring(atari).sides(Content::Empty);
+        self.ring(escape).sides(Content::Empty) < 3 + u16::from(sides(escape).contains(&atari))
+            && !self.can_counter(prey)
+            && (room >= 2 || self.liberties_after(atari, self.colour(prey).other()) >= 2)
+            && !self.runs(prey, atari, escape, moves)
+    }
+
+    /// The board is copied only when the prey comes out with exactly two liberties.
+    fn runs(&self, prey: Cell, atari: Cell, escape: Cell, moves: &mut u32) -> bool {
+        let liberties = self.liberties_without(escape, self.colour(prey), atari);
+        if liberties != 2 || *moves == 0 {
+            return liberties >= 2;
         }
         *moves -= 1;
         // On the heap, or a long ladder would need a deep stack.
         let mut board = Box::new(self.clone());
-        board.play(cell);
-        board.counter_captures(prey).next().is_none() && !board.runs(prey, moves)
-    }
-
-    fn runs(&mut self, prey: Cell, moves: &mut u32) -> bool {
-        let Some(liberty) = self.last_liberty(prey) else { return true };
-        if !self.is_legal(liberty) {
+        board.mover = self.colour(prey).other();
+        board.play(atari);
+        if !board.is_legal(escape) {
             return false;
         }
-        self.play(liberty);
-        match self.liberties(prey)[..] {
-            [] | [_] => false,
-            [a, b] => !self.chases(a, prey, moves) && !self.chases(b, prey, moves),
-            _ => true,
+        board.play(escape);
+        match board.liberties(prey)[..] {
+            [a, b] => !board.chases(prey, a, b, moves) && !board.chases(prey, b, a, moves),
+            ref others => others.len() > 2,
         }
     }
-}
-
-fn touching(shape: &[Cell], cell: Cell) -> usize {
-    sides(cell).iter().filter(|next| shape.contains(next)).count()
-}
-
-fn is_square(shape: &[Cell]) -> bool {
-    shape.len() == 4 && shape.iter().all(|&cell| touching(shape, cell) == 2)
-}
-
-/// The middle of a three, a pyramid four, a crossed or bulky five, or a rabbity six.
-fn vital_point(shape: &[Cell]) -> Option<Cell> {
-    let middle = shape.iter().copied().max_by_key(|&cell| touching(shape, cell))?;
-    let has_block = shape.iter().map(|&cell| touching(shape, cell)).sum::<usize>() == 2 * shape.len();
-    let is_vital = matches!(
-        (shape.len(), touching(shape, middle), has_block),
-        (3, ..) | (4, 3, _) | (5, 4, _) | (5, 3, true) | (6, 4, true)
-    );
-    is_vital.then_some(middle)
 }

@@ -1,63 +1,73 @@
-//! Monte Carlo tree search with rapid action value estimation (RAVE).
+//! A search tree that the network guides (PUCT). It is grown in two steps, so that the caller can have a leaf
+//! evaluated elsewhere: on another thread, or in a batch with other games.
 
+use std::iter;
 use std::ops::Range;
 
-use fastrand::Rng;
 use stonehall_rules::Colour;
 
 use super::board::Board;
-use super::cells::{CELLS, Cell, MAX_POINTS, NOWHERE};
-use super::prior::{Impressions, Prior};
-use crate::limits::Budget;
-use crate::player::{certainty, logistic, seen_by};
+use super::cells::{Cell, sign};
+use crate::player::logistic;
 
-/// A move's own results outweigh its RAVE results after about this many visits.
-const RAVE_VISITS: f32 = 2500.0;
-/// A leaf gets children after this many visits.
-const EXPAND_AFTER: u32 = 6;
-/// The part of a playout's reward that goes by its margin, so that a decided game is still played sensibly.
-const MARGIN_SHARE: f32 = 0.08;
+/// How strongly the priors draw visits away from the best value.
+const EXPLORATION: f32 = 0.35;
+/// First play urgency: how much worse than its parent an unvisited move is taken to be.
+const DOUBT: f32 = 0.1;
+/// Below the root, a node keeps only so many moves, within so many logits of the best.
+const WIDTH: usize = 24;
+const LOGIT_RANGE: f32 = 8.0;
 
-/// Rewards are those of the side that makes the node's move.
+/// How a game should end, as a logistic distribution of the mover's lead in area, before komi.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outlook {
+    pub lead: f32,
+    pub spread: f32,
+}
+
+impl Outlook {
+    /// The chance of ending with a greater lead than `needed`.
+    pub fn chance(self, needed: f32) -> f32 {
+        logistic(self.lead - needed, self.spread)
+    }
+}
+
+/// What a search plays for. Leads are black's.
+#[derive(Clone, Copy)]
+pub struct Stakes {
+    pub komi: f32,
+    /// Points count most around this lead.
+    pub expected: f32,
+    /// The part of a reward that goes by points, so that a decided game is still played well.
+    pub margin_share: f32,
+}
+
+/// Sums are those of the side that makes the node's move.
 #[derive(Clone, Copy, Default)]
-struct Node {
+pub struct Node {
     cell: u16,
     children: u16,
     first_child: u32,
-    visits: u32,
-    /// The prior's imagined playouts and the real ones.
-    own: Tally,
-    /// Playouts in which the move was made at any later time: all moves as first.
-    rave: Tally,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    reward: f32,
-    count: f32,
-}
-
-impl Tally {
-    fn add(&mut self, reward: f32) {
-        self.reward += reward;
-        self.count += 1.0;
-    }
-
-    fn mean(self) -> f32 {
-        self.reward / self.count
-    }
+    pub prior: f32,
+    pub visits: u32,
+    /// Virtual losses: descents whose leaves are still being evaluated.
+    pending: u32,
+    rewards: f32,
+    chances: f32,
 }
 
 impl Node {
-    fn new(cell: Cell, Prior { wins, losses }: Prior) -> Self {
-        let tally = Tally { reward: wins, count: wins + losses };
-        Self { cell: cell as u16, own: tally, rave: tally, ..Self::default() }
+    pub fn cell(&self) -> Cell {
+        self.cell.into()
     }
 
-    /// Gelly and Silver's blend, which minimises the mean squared error.
-    fn value(&self) -> f32 {
-        let own_weight = 1.0 + self.rave.count / RAVE_VISITS;
-        (self.rave.reward + self.own.reward * own_weight) / (self.rave.count + self.own.count * own_weight)
+    /// The mean reward, from 0 to 1.
+    pub fn value(&self) -> f32 {
+        self.rewards / self.visits.max(1) as f32
+    }
+
+    pub fn chance(&self) -> f32 {
+        self.chances / self.visits.max(1) as f32
     }
 
     fn children(&self) -> Range<usize> {
@@ -65,137 +75,156 @@ impl Node {
     }
 }
 
-pub struct Tree {
-    board: Board,
-    komi: f32,
-    nodes: Vec<Node>,
-    /// The mover's wins, with recent playouts counting most.
-    wins: Tally,
+/// A position at the tree's edge, and the way to it.
+pub struct Leaf {
+    pub board: Board,
     path: Vec<usize>,
-    moves: Vec<(Colour, Cell)>,
+}
+
+impl Leaf {
+    pub const fn new(board: Board) -> Self {
+        Self { board, path: Vec::new() }
+    }
+}
+
+pub struct Tree {
+    stakes: Stakes,
+    nodes: Vec<Node>,
+    most_nodes: usize,
 }
 
 impl Tree {
-    /// Searches among `moves` until the budget is spent. Each thread grows a tree of its own (root
-    /// parallelism), and the first tree is given the others' results for the root's moves.
-    pub fn search(board: &Board, komi: f32, moves: &[Cell], budget: &Budget, rng: &mut Rng) -> Self {
-        let seed = rng.u64(..);
-        let trees = budget.in_parallel(|number, budget| {
-            Self::grow(board, komi, moves, budget, &mut Rng::with_seed(seed ^ number as u64))
-        });
-        trees.into_iter().reduce(|tree, other| tree.merge(&other)).expect("the caller's thread has a tree")
-    }
-
-    fn merge(mut self, other: &Self) -> Self {
-        let (ours, theirs) = (self.nodes[0].children(), &other.nodes[other.nodes[0].children()]);
-        for node in &mut self.nodes[ours] {
-            node.visits += theirs.iter().find(|twin| twin.cell == node.cell).map_or(0, |twin| twin.visits);
-        }
-        self.wins.reward += other.wins.reward;
-        self.wins.count += other.wins.count;
-        self
-    }
-
-    fn grow(board: &Board, komi: f32, moves: &[Cell], mut budget: Budget, rng: &mut Rng) -> Self {
-        let useful = usize::try_from(budget.left()).unwrap_or(usize::MAX).saturating_mul(board.area());
-        let capacity = (budget.memory / size_of::<Node>()).min(useful) + MAX_POINTS + 2;
-        let mut nodes = Vec::with_capacity(capacity);
-        nodes.push(Node::default());
-        let wins = Tally { reward: 0.5, count: 1.0 };
-        let mut tree = Self { board: board.clone(), komi, nodes, wins, path: Vec::new(), moves: Vec::new() };
-        tree.expand(0, board, moves.iter().copied(), rng);
-        while budget.playout().is_some() {
-            tree.simulate(rng);
-        }
+    /// From the root's moves with their logits, and its outlook. It grows to `memory` bytes.
+    pub fn new(root: &Board, moves: &[(Cell, f32)], outlook: Outlook, stakes: Stakes, memory: usize) -> Self {
+        let nodes = Vec::with_capacity(moves.len() + 16 * WIDTH);
+        let mut tree = Self { stakes, nodes, most_nodes: memory / size_of::<Node>() };
+        tree.nodes.push(Node { pending: 1, ..Node::default() });
+        tree.adopt(0, moves);
+        tree.back_up(&[0], root, outlook);
         tree
     }
 
-    pub fn playouts(&self) -> u64 {
-        self.nodes[0].visits.into()
+    /// The root's moves, in the order they were given.
+    pub fn moves(&self) -> &[Node] {
+        &self.nodes[self.nodes[0].children()]
     }
 
-    /// The mover's chance of winning.
+    pub fn visits(&self) -> u32 {
+        self.nodes[0].visits
+    }
+
+    /// The root mover's chance of winning, after the best move.
     pub fn chance(&self) -> f32 {
-        self.wins.mean()
+        let best = self.favourite(&self.nodes[0]).filter(|best| best.visits > 0);
+        best.map_or(1.0 - self.nodes[0].chance(), Node::chance)
+    }
+
+    /// How many more visits the root's best move has had than any other.
+    pub fn head_start(&self) -> u32 {
+        let two_best = |[first, second]: [u32; 2], node: &Node| {
+            [first.max(node.visits), second.max(first.min(node.visits))]
+        };
+        let [first, second] = self.moves().iter().fold([0; 2], two_best);
+        first - second
     }
 
     /// The most visited moves, for as long as they are more than guesses.
     pub fn line(&self) -> impl Iterator<Item = Cell> {
-        let favourite = |node: &Node| {
-            let rank = |a: &&Node, b: &&Node| a.visits.cmp(&b.visits).then(a.value().total_cmp(&b.value()));
-            self.nodes[node.children()].iter().max_by(rank)
-        };
-        let next = move |node: &&Node| favourite(node).filter(|next| next.visits >= EXPAND_AFTER);
-        std::iter::successors(favourite(&self.nodes[0]), next).map(|node| node.cell.into())
+        let next = |node: &&Node| self.favourite(node).filter(|next| next.visits > 0);
+        iter::successors(self.favourite(&self.nodes[0]), next).map(Node::cell)
     }
 
-    fn simulate(&mut self, rng: &mut Rng) {
-        let mut board = self.board.clone();
-        self.descend(&mut board, rng);
-        board.play_out(rng, |colour, cell| self.moves.push((colour, cell)));
-        let lead = board.lead() - self.komi;
-        let win = certainty(lead.total_cmp(&0.0));
-        self.back_up(win + MARGIN_SHARE * (logistic(lead, board.area() as f32 / 8.0) - win));
-
-        let fading = 1.0 - 1.0 / (20.0 + self.nodes[0].visits as f32 / 4.0);
-        self.wins = Tally { reward: self.wins.reward * fading, count: self.wins.count * fading };
-        self.wins.add(seen_by(self.board.mover, win));
+    fn favourite(&self, parent: &Node) -> Option<&Node> {
+        let merit =
+            |node: &Node| node.visits as f32 + if node.visits > 0 { node.value() } else { node.prior };
+        self.nodes[parent.children()].iter().max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }
 
-    fn descend(&mut self, board: &mut Board, rng: &mut Rng) {
-        let mut index = 0;
-        self.moves.clear();
-        self.path.clear();
-        self.path.push(index);
-        while let Some(child) = self.select(index) {
-            index = child;
-            let Node { cell, children, visits, .. } = self.nodes[index];
-            self.path.push(index);
-            self.moves.push((board.mover, cell.into()));
-            board.play(cell.into());
-            let has_room = self.nodes.len() + board.area() < self.nodes.capacity();
-            if children == 0 && visits >= EXPAND_AFTER && has_room && self.path.len() < board.area() {
-                let moves = board
-                    .empties()
-                    .iter()
-                    .map(|&cell| Cell::from(cell))
-                    .filter(|&cell| board.is_sensible(cell));
-                self.expand(index, board, moves.chain([NOWHERE]), rng);
-            }
+    /// Walks from `root` to a leaf, by way of the `first` of [`moves`](Self::moves) if one is given. Returns
+    /// whether the leaf awaits [`expand`](Self::expand); if not, the game ended there and has been counted.
+    pub fn descend(&mut self, root: &Board, first: Option<usize>, leaf: &mut Leaf) -> bool {
+        leaf.board.clone_from(root);
+        leaf.path.clear();
+        leaf.path.push(0);
+        let mut next = first.map(|first| self.nodes[0].children().start + first).or_else(|| self.select(0));
+        while let Some(index) = next {
+            leaf.path.push(index);
+            leaf.board.play(self.nodes[index].cell());
+            next = self.select(index);
         }
+        leaf.path.iter().for_each(|&index| self.nodes[index].pending += 1);
+        let is_over = leaf.board.passes >= 2;
+        if is_over {
+            let lead = sign(leaf.board.mover) * leaf.board.lead();
+            self.back_up(&leaf.path, &leaf.board, Outlook { lead, spread: 0.1 });
+        }
+        !is_over
     }
 
-    /// Greedy: the priors and RAVE do the exploring.
+    /// Takes in a leaf's moves with their logits, and its outlook.
+    pub fn expand(&mut self, leaf: &Leaf, mut moves: Vec<(Cell, f32)>, outlook: Outlook) {
+        let index = leaf.path[leaf.path.len() - 1];
+        if self.nodes[index].children == 0 && self.nodes.len() + WIDTH <= self.most_nodes {
+            let best = best_logit(&moves);
+            moves.retain(|&(_, logit)| logit > best - LOGIT_RANGE);
+            if moves.len() > WIDTH {
+                moves.select_nth_unstable_by(WIDTH, |a, b| b.1.total_cmp(&a.1));
+                moves.truncate(WIDTH);
+            }
+            self.adopt(index, &moves);
+        }
+        self.back_up(&leaf.path, &leaf.board, outlook);
+    }
+
     fn select(&self, parent: usize) -> Option<usize> {
-        let children = self.nodes[parent].children();
-        let values = self.nodes[children.clone()].iter().map(Node::value);
-        // Values are positive, and positive floats are ordered as their bits are.
-        children.zip(values).max_by_key(|&(_, value)| value.to_bits()).map(|(index, _)| index)
+        let parent = &self.nodes[parent];
+        let children = &self.nodes[parent.children()];
+        let explored: f32 = children.iter().filter(|child| child.visits > 0).map(|child| child.prior).sum();
+        let unvisited = 1.0 - parent.value() - DOUBT * explored.sqrt();
+        let curiosity = EXPLORATION * ((parent.visits + parent.pending) as f32).sqrt();
+        let urgencies = children.iter().map(|child| {
+            let tries = (child.visits + child.pending) as f32;
+            let value = if tries > 0.0 { child.rewards / tries } else { unvisited };
+            value + curiosity * child.prior / (1.0 + tries)
+        });
+        parent.children().zip(urgencies).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    fn expand(&mut self, parent: usize, board: &Board, moves: impl Iterator<Item = Cell>, rng: &mut Rng) {
-        let (first, impressions) = (self.nodes.len(), Impressions::new(board));
-        self.nodes.extend(moves.map(|cell| Node::new(cell, impressions.prior(cell))));
-        rng.shuffle(&mut self.nodes[first..]);
-        self.nodes[parent].first_child = first as u32;
-        self.nodes[parent].children = (self.nodes.len() - first) as u16;
+    fn adopt(&mut self, parent: usize, moves: &[(Cell, f32)]) {
+        let (first, best) = (self.nodes.len(), best_logit(moves));
+        let child = |&(cell, logit): &(Cell, f32)| Node {
+            cell: cell as u16,
+            prior: (logit - best).exp(),
+            ..Node::default()
+        };
+        self.nodes.extend(moves.iter().map(child));
+        let total: f32 = self.nodes[first..].iter().map(|child| child.prior).sum();
+        self.nodes[first..].iter_mut().for_each(|child| child.prior /= total);
+        (self.nodes[parent].first_child, self.nodes[parent].children) = (first as u32, moves.len() as u16);
     }
 
-    /// Walks the game backwards, so that at each node `first` says who played on a cell first from there on.
-    fn back_up(&mut self, for_black: f32) {
-        let mut first = [None; CELLS];
-        for (ply, &(colour, cell)) in self.moves.iter().enumerate().rev() {
-            first[cell] = (cell != NOWHERE).then_some(colour);
-            let Some(&[parent, child]) = self.path.get(ply..ply + 2) else { continue };
-            let (reward, siblings) = (seen_by(colour, for_black), self.nodes[parent].children());
-            self.nodes[child].visits += 1;
-            self.nodes[child].own.add(reward);
-            for sibling in &mut self.nodes[siblings] {
-                if first[usize::from(sibling.cell)] == Some(colour) {
-                    sibling.rave.add(reward);
-                }
-            }
+    fn back_up(&mut self, path: &[usize], board: &Board, outlook: Outlook) {
+        let (mut reward, mut chance) = self.stakes.judge(board.mover, board.size, outlook);
+        for &index in path.iter().rev() {
+            (reward, chance) = (1.0 - reward, 1.0 - chance);
+            let node = &mut self.nodes[index];
+            node.pending -= 1;
+            node.visits += 1;
+            node.rewards += reward;
+            node.chances += chance;
         }
-        self.nodes[0].visits += 1;
     }
+}
+
+impl Stakes {
+    /// The mover's reward, and its chance of winning.
+    fn judge(self, mover: Colour, size: u8, outlook: Outlook) -> (f32, f32) {
+        let chance = outlook.chance(sign(mover) * self.komi);
+        let margin = logistic(outlook.lead - sign(mover) * self.expected, f32::from(size) / 2.0);
+        (chance + self.margin_share * (margin - chance), chance)
+    }
+}
+
+pub fn best_logit(moves: &[(Cell, f32)]) -> f32 {
+    moves.iter().map(|&(_, logit)| logit).fold(f32::MIN, f32::max)
 }

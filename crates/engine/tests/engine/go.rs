@@ -127,6 +127,22 @@ fn stones_that_a_record_left_without_liberties_do_no_harm() {
 }
 
 #[test]
+fn it_opens_away_from_the_edge_on_every_size() {
+    for size in stonehall_rules::go::Rules::SIZES {
+        let game = Game::new(Position::new(go(size, 0, Area)));
+        let at = next_move(&mut computer(5, size.into()), &game).point().unwrap();
+        assert!([at.x, at.y].iter().all(|line| (2..size - 2).contains(line)), "{at:?} on {size}");
+    }
+}
+
+#[test]
+fn handicap_stones_count_in_the_estimate() {
+    let lead = |handicap| estimate(&Position::new(go(19, handicap, Area)), &Cancel::new()).unwrap().lead;
+    let [even, two, nine] = [0, 2, 9].map(lead);
+    assert!(even.abs() < 10.0 && two > even + 5.0 && nine > two + 30.0, "{even}, {two}, {nine}");
+}
+
+#[test]
 fn several_threads_find_the_vital_point_too() {
     let limits = Limits { threads: Some(3), time: Some(Duration::MAX), ..Limits::default() };
     let at = next_move(&mut computer(6, 0).with_limits(limits), &draw(with_komi(-8), Black, VITAL_POINT));

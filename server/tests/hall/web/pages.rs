@@ -118,7 +118,7 @@ fn a_program_without_the_client_says_how_to_build_it_in() {
 #[test]
 fn each_games_weights_can_be_fetched() {
     let hall = hall();
-    for weights in [Weights::Gomoku, Weights::Reversi] {
+    for weights in [Weights::Gomoku, Weights::Go, Weights::Reversi] {
         let answer = get(&hall, &format!("/weights/{weights}"));
         assert!(
             answer.status == 200 && answer.body == weights.bytes() && answer.headers.contains_key("etag")
