@@ -113,7 +113,13 @@ fn leaving_a_review_with_unsaved_work_asks_first() {
 fn a_comment_is_written_and_a_stray_move_undone_before_saving() {
     let mut window = pasted(ANNOTATED);
     let file = window.folder().join("work.sgf");
-    window.press("To the end").play("A1").press("Undo").loses_sight_of("A1 Black").press("Comment");
+    window
+        .press("To the end")
+        .play("A1")
+        .press("Undo")
+        .loses_sight_of("A1 Black")
+        .press("Comment")
+        .sees("The comment on this move");
     window.send([Event::Text(" 好[棋]".into())]).press("Back").sees("not saved").press("Cancel");
     window.next_dialog_chooses(&file).press("Save").sees("Saved");
     let saved = std::fs::read_to_string(&file).expect("it was saved");

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{TextEdit, Ui};
+use egui::{Id, TextEdit, Ui};
 use stonehall_record::{NodeId, Record};
 use stonehall_rules::Move;
 
@@ -29,6 +29,10 @@ struct Addition {
     /// Where the moves were added, and the record's newest node until then.
     at: NodeId,
     newest: NodeId,
+}
+
+fn comment_field() -> Id {
+    Id::unique("comment")
 }
 
 impl Review {
@@ -87,16 +91,20 @@ impl Review {
             return;
         }
         let field = TextEdit::multiline(&mut view.comment).char_limit(COMMENT_SHOWN - 1).desired_rows(3);
-        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("review-comment-text"));
+        let field = ui
+            .add(field.id(comment_field()).desired_width(f32::INFINITY))
+            .accessible_name(tr!("review-comment-text"));
         if field.changed() {
             Arc::make_mut(&mut self.records[self.index]).set_comment(view.node(), &view.comment);
             self.edits.commented.insert(self.index);
         }
-        if field.lost_focus() {
-            view.is_writing = false;
-        } else if !field.has_focus() {
-            field.request_focus();
-            field.scroll_to_me(None);
+        view.is_writing = ui.memory(|memory| memory.has_focus(field.id));
+    }
+
+    pub(super) fn comment_button(&mut self, ui: &mut Ui) {
+        if self.view.can_write() && !self.view.is_writing && ui.button(tr!("review-comment")).clicked() {
+            self.view.is_writing = true;
+            ui.memory_mut(|memory| memory.request_focus(comment_field()));
         }
     }
 }

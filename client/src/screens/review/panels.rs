@@ -87,9 +87,7 @@ impl Review {
         if !(has_helped || self.view.has_words()) {
             ui.label(RichText::new(tr!("review-hint")).small().weak());
         }
-        if self.view.can_write() && !self.view.is_writing {
-            self.view.is_writing = ui.button(tr!("review-comment")).clicked();
-        }
+        self.comment_button(ui);
         if let Some(node) = chosen {
             self.go_to(node);
         }
