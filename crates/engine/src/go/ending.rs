@@ -18,7 +18,6 @@ pub struct Ending<'a> {
     game: &'a Game,
     board: &'a Board,
     survey: &'a Survey,
-    dead: Vec<Point>,
     count: Count,
     /// The players have disagreed about dead stones, so these must be taken off the board.
     must_capture: bool,
@@ -27,11 +26,10 @@ pub struct Ending<'a> {
 impl<'a> Ending<'a> {
     pub fn new(game: &'a Game, board: &'a Board, survey: &'a Survey) -> Option<Self> {
         let Rules::Go(rules) = game.position().rules() else { return None };
-        let dead = survey.dead(game.position());
-        let count = game.position().as_go()?.count(&dead, rules.scoring());
+        let count = game.position().as_go()?.count(&survey.dead, rules.scoring());
         // Capturing costs territory, so there the opponent gets one chance to resume for another reason.
         let must_capture = countings(game) > usize::from(rules.scoring() == Scoring::Territory);
-        Some(Self { game, board, survey, dead, count, must_capture })
+        Some(Self { game, board, survey, count, must_capture })
     }
 
     /// Drops the moves that only prolong the game. Once the borders are closed a pass stands in for them, with
@@ -67,7 +65,7 @@ impl<'a> Ending<'a> {
 
     fn is_capturing(&self, at: Cell) -> bool {
         self.count.territory.get(point(at)) == Some(self.mover())
-            && self.near(at).any(|next| self.dead.contains(&next))
+            && self.near(at).any(|next| self.survey.dead.contains(&next))
     }
 
     fn near(&self, at: Cell) -> impl Iterator<Item = Point> {

@@ -6,7 +6,7 @@ use stonehall_rules::go::Scoring;
 use stonehall_rules::{ByColour, Colour, Grid, Point, Position, Rules};
 
 use super::board::Board;
-use super::cells::{NOWHERE, cell, index, sign};
+use super::cells::{Cell, NOWHERE, cell, index, sign};
 use super::network::Evaluator;
 use super::network::weights::NETWORK;
 use super::tree::Outlook;
@@ -32,7 +32,7 @@ pub fn estimate(position: &Position, cancel: &Cancel) -> Result<Estimate, Error>
     let (grid, mover) = (position.grid(), position.to_move());
     let survey = Survey::new(position, &mut Evaluator::new(&NETWORK, grid.size()), 2..6);
     cancel.check()?;
-    let (dead, mut territory) = (survey.dead(position), Grid::new(grid.size()));
+    let (dead, mut territory) = (survey.dead.clone(), Grid::new(grid.size()));
     for point in grid.points().filter(|point| grid.get(*point).is_none() || dead.contains(point)) {
         let likely = Colour::BOTH.into_iter().find(|&colour| survey.hold(colour, point) > LIKELY);
         territory.set(point, grid.get(point).map(Colour::other).or(likely));
@@ -46,6 +46,8 @@ pub struct Survey {
     /// Black's.
     ownership: ByColour<Vec<f32>>,
     pub outlooks: ByColour<Outlook>,
+    /// Whole groups, sorted.
+    pub dead: Vec<Point>,
 }
 
 impl Survey {
@@ -64,7 +66,8 @@ impl Survey {
             board.mover = mover.other();
             board.ko = NOWHERE;
         }
-        Self { size: board.size, ownership, outlooks }
+        let survey = Self { size: board.size, ownership, outlooks, dead: Vec::new() };
+        Self { dead: survey.find_dead(position, &board, evaluator), ..survey }
     }
 
     fn holds(&self, colour: Colour, point: Point) -> [f32; 2] {
@@ -82,19 +85,41 @@ impl Survey {
     }
 
     /// The groups whose points the opponent is the more likely to end up with.
-    pub fn dead(&self, position: &Position) -> Vec<Point> {
+    fn find_dead(&self, position: &Position, board: &Board, evaluator: &mut Evaluator) -> Vec<Point> {
         let (mut dead, mut unjudged) = (Vec::new(), position.grid().clone());
         for point in unjudged.points() {
-            let Some((colour, board)) = unjudged.get(point).zip(position.as_go()) else { continue };
-            let group = board.group(point);
+            let Some((colour, referee)) = unjudged.get(point).zip(position.as_go()) else { continue };
+            let group = referee.group(point);
             group.iter().for_each(|&stone| unjudged.set(stone, None));
-            if group.iter().map(|&stone| self.hold(colour.other(), stone)).sum::<f32>() > 0.0 {
+            if group.iter().map(|&stone| self.hold(colour.other(), stone)).sum::<f32>() > 0.0
+                && !is_seki(board, cell(point), evaluator)
+            {
                 dead.extend(group);
             }
         }
         dead.sort_unstable();
         dead
     }
+}
+
+/// The network is apt to take a seki for a kill. So where a chain can only be approached by giving stones away,
+/// each such sacrifice is played out, and the network is asked again.
+fn is_seki(board: &Board, stone: Cell, evaluator: &mut Evaluator) -> bool {
+    let fails = |&approach: &Cell| {
+        let mut board = board.clone();
+        board.mover = board.colour(stone).other();
+        if !board.is_legal(approach) {
+            return true;
+        }
+        board.play(approach);
+        let Some(capture) = board.last_liberty(approach).filter(|&at| board.is_legal(at)) else {
+            return false;
+        };
+        board.play(capture);
+        evaluator.evaluate(&board, 0).ownership[index(stone, board.size)] < 0.0
+    };
+    let liberties = board.liberties(stone);
+    liberties.len() == 2 && liberties.iter().all(fails)
 }
 
 /// The lead in area that black needs for a draw. Territory differs from area by the stones that each side

@@ -69,7 +69,7 @@ impl Board {
         self.stones(stone).flat_map(sides).filter(is_enemy).any(|enemy| self.is_in_atari(enemy))
     }
 
-    fn colour(&self, stone: Cell) -> Colour {
+    pub fn colour(&self, stone: Cell) -> Colour {
         if self.at(stone) == Content::Black { Colour::Black } else { Colour::White }
     }
 

@@ -53,6 +53,23 @@ fn a_seki_is_left_alive() {
     assert_eq!(estimate(draw(go(9, 0, Area), Black, SEKI).position(), &Cancel::new()).unwrap().dead, []);
 }
 
+const BIG_EYE: &str = "
+    . X . o X . X . .
+    o o o o X X X X X
+    X X X X X . . X .
+    . X . X X X X X X
+    X X X X O O O O O
+    O O O O O . . O .
+    . . . O . O . O O
+    . O . O . . O . .
+    . . . O . O . O .";
+
+#[test]
+fn a_group_that_a_sacrifice_kills_is_no_seki() {
+    let estimate = estimate(draw(go(9, 0, Area), White, BIG_EYE).position(), &Cancel::new()).unwrap();
+    assert_eq!(estimate.dead, marked(BIG_EYE, "o"));
+}
+
 #[test]
 fn only_go_has_territory() {
     assert_eq!(estimate(&Position::new(Rules::Reversi), &Cancel::new()), Err(Error::Unsupported));
