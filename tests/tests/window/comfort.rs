@@ -14,8 +14,10 @@ fn a_game_is_heard_from_its_match_to_its_result() {
     let hall = Hall::open();
     let (mut ada, mut bo) = hall.game(&["Go", "9×9"]);
     assert_eq!(ada.heard(), [Sound::Match]);
-    alternate(&mut ada, &mut bo, "A2 A1 B1");
-    assert_eq!(ada.heard(), [Sound::Stone, Sound::Stone, Sound::Capture]);
+    assert_eq!(ada.play("A2").heard(), [Sound::Stone]);
+    bo.sees("A2 Black");
+    alternate(&mut bo, &mut ada, "A1 B1");
+    assert_eq!(ada.heard(), [Sound::Stone, Sound::Capture]);
     bo.sees("Black plays B1 and captures 1.").heard();
     ada.fill("Chat", "Sorry").press("Send");
     assert_eq!(bo.sees("Ada says: Sorry").heard(), [Sound::Chat]);
