@@ -69,7 +69,7 @@ pub(crate) struct Budget {
     dismissal: Option<Cancel>,
     is_spent: bool,
     pub memory: usize,
-    threads: usize,
+    pub threads: usize,
 }
 
 impl Budget {

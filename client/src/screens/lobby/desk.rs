@@ -175,19 +175,22 @@ fn names_in(list: &str) -> Vec<String> {
             .filter(|&(number, _)| is_number(number))
             .map_or(cell, |(_, name)| name.trim());
         let is_chinese = cell.chars().all(|it| it.is_whitespace() || ('\u{3400}'..='\u{9FFF}').contains(&it));
-        let mut names: Vec<String> = Vec::new();
-        for word in cell.split_whitespace().filter(|_| is_chinese) {
-            // A name of two characters is often spread to the width of three.
-            match names.last_mut().filter(|name| {
-                name.chars().count() == 1 || word.chars().count() == 1 && cell.chars().count() < 6
-            }) {
-                Some(name) => name.push_str(word),
-                None => names.push(word.to_owned()),
-            }
-        }
-        if is_chinese { names } else { vec![cell.to_owned()] }
+        if is_chinese { chinese_names(cell) } else { vec![cell.to_owned()] }
     };
     cells.filter(|cell| !(is_numbered && is_number(cell))).flat_map(name).collect()
+}
+
+/// Spaces part names, but they also spread a name of two characters to the width of three.
+fn chinese_names(cell: &str) -> Vec<String> {
+    let is_single = |word: &str| word.chars().count() == 1;
+    let (mut names, mut words) = (Vec::<String>::new(), cell.split_whitespace().peekable());
+    while let Some(word) = words.next() {
+        match names.last_mut() {
+            Some(name) if is_single(name) || is_single(word) && words.peek().is_none() => name.push_str(word),
+            _ => names.push(word.to_owned()),
+        }
+    }
+    names
 }
 
 #[cfg(test)]

@@ -31,10 +31,6 @@ struct Addition {
     newest: NodeId,
 }
 
-fn comment_field() -> Id {
-    Id::unique("comment")
-}
-
 impl Review {
     pub fn has_unsaved_work(&self) -> bool {
         !(self.edits.additions.is_empty() && self.edits.commented.is_empty())
@@ -82,8 +78,13 @@ impl Review {
         }
     }
 
+    /// Each move has its own, or Undo in one field would bring back another's text.
+    fn comment_field(&self) -> Id {
+        Id::unique(("comment", self.index, self.view.node()))
+    }
+
     pub(super) fn comment(&mut self, ui: &mut Ui) {
-        let view = &mut self.view;
+        let (id, view) = (self.comment_field(), &mut self.view);
         if !view.is_writing {
             if !view.comment.is_empty() {
                 ui.add(egui::Label::new(&view.comment).selectable(true));
@@ -91,9 +92,8 @@ impl Review {
             return;
         }
         let field = TextEdit::multiline(&mut view.comment).char_limit(COMMENT_SHOWN - 1).desired_rows(3);
-        let field = ui
-            .add(field.id(comment_field()).desired_width(f32::INFINITY))
-            .accessible_name(tr!("review-comment-text"));
+        let field =
+            ui.add(field.id(id).desired_width(f32::INFINITY)).accessible_name(tr!("review-comment-text"));
         if field.changed() {
             Arc::make_mut(&mut self.records[self.index]).set_comment(view.node(), &view.comment);
             self.edits.commented.insert(self.index);
@@ -104,7 +104,7 @@ impl Review {
     pub(super) fn comment_button(&mut self, ui: &mut Ui) {
         if self.view.can_write() && !self.view.is_writing && ui.button(tr!("review-comment")).clicked() {
             self.view.is_writing = true;
-            ui.memory_mut(|memory| memory.request_focus(comment_field()));
+            ui.memory_mut(|memory| memory.request_focus(self.comment_field()));
         }
     }
 }

@@ -52,7 +52,8 @@ pub(crate) fn decide(game: &Game, level: Level, budget: &Budget, rng: &mut Rng) 
     if style.playouts[0] == 0 || matches!(root.moves[..], [(NOWHERE, _)]) {
         return Decision::Move(to_move(style.glance(&board, &root.moves, rng)));
     }
-    let is_decided = |tree: &Tree, budget: &Budget| u64::from(tree.head_start()) > budget.foreseen();
+    let is_decided =
+        |tree: &Tree, share: &Budget| u64::from(tree.head_start()) / budget.threads as u64 > share.foreseen();
     let tree = search(&board, &root, komi(position), budget, is_decided, rng);
     // A search that the clock has cut short is no reason to give up.
     if is_late(position) && u64::from(tree.visits()) > budget.left().min(30) && tree.chance() < HOPELESS {
